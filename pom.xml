@@ -393,6 +393,71 @@
       </build>
     </profile>
 
+    <!-- Compares the public API with the last release's. .ci/compatibility makes the two jars. -->
+    <profile>
+      <id>compatibility</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <inherited>false</inherited>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${project.build.directory}/compatibility/released.jar</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/compatibility/current.jar</path>
+                </file>
+              </newVersion>
+              <oldClassPathDependencies>
+                <dependency>
+                  <systemPath>${project.build.directory}/compatibility/released.jar</systemPath>
+                </dependency>
+              </oldClassPathDependencies>
+              <newClassPathDependencies>
+                <dependency>
+                  <systemPath>${project.build.directory}/compatibility/current.jar</systemPath>
+                </dependency>
+              </newClassPathDependencies>
+              <parameter>
+                <skipPomModules>false</skipPomModules>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <ignoreMissingClassesByRegularExpressions>
+                  <pattern>(?!dovetail\.).*</pattern>
+                </ignoreMissingClassesByRegularExpressions>
+                <includes>
+                  <include>dovetail.library</include>
+                  <include>dovetail.model</include>
+                  <include>dovetail.solver</include>
+                  <include>dovetail.catalog</include>
+                  <include>dovetail.check</include>
+                  <include>dovetail.symmetry</include>
+                  <include>dovetail.auto.AutoSolver</include>
+                  <include>dovetail.dlx.DlxSolver</include>
+                  <include>dovetail.bitset.BitsetSolver</include>
+                  <include>dovetail.memo.MemoSolver</include>
+                  <include>dovetail.backtrack.BacktrackSolver</include>
+                  <include>dovetail.backtrack.StepListener</include>
+                  <include>dovetail.curling.BfsSolver</include>
+                  <include>dovetail.curling.DfsSolver</include>
+                  <include>dovetail.curling.AStarSolver</include>
+                  <include>dovetail.choco.ChocoSolver</include>
+                  <include>dovetail.cpsat.CpSatSolver</include>
+                </includes>
+              </parameter>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Adds the tests tagged "slow": the large reference counts. -->
     <profile>
       <id>slow</id>
