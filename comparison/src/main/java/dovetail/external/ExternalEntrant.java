@@ -13,8 +13,8 @@ import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.process.Capture;
 import dovetail.process.Child;
+import dovetail.process.CommandWords;
 import dovetail.process.Usage;
-import dovetail.process.Words;
 import dovetail.solver.Goal;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -49,7 +49,7 @@ public final class ExternalEntrant implements Entrant {
      */
     public ExternalEntrant(String label, String command, Optional<String> pattern) {
         this.label = label;
-        words = Words.split(command);
+        words = CommandWords.split(command);
         reader = new AnswerReader(pattern);
         if (words.isEmpty()) {
             throw new InputException("the command of " + label + " is empty; write NAME=COMMAND");

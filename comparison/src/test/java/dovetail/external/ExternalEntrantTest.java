@@ -12,8 +12,8 @@ import dovetail.entrant.Reply;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
 import dovetail.model.InputException;
+import dovetail.process.CommandWords;
 import dovetail.process.Limits;
-import dovetail.process.Words;
 import dovetail.solver.Goal;
 import java.math.BigInteger;
 import java.time.Duration;
@@ -147,6 +147,6 @@ class ExternalEntrantTest {
     }
 
     private static Entrant shell(String script, Optional<String> pattern) {
-        return new ExternalEntrant("x", Words.join(List.of("sh", "-c", script)), pattern);
+        return new ExternalEntrant("x", CommandWords.join(List.of("sh", "-c", script)), pattern);
     }
 }

@@ -1,7 +1,7 @@
 package dovetail.choco;
 
+import dovetail.cp.CandidateMoves;
 import dovetail.cp.Library;
-import dovetail.cp.Plan;
 import dovetail.cp.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
@@ -25,15 +25,15 @@ final class ChocoLibrary implements Library {
 
     @Override
     public void enumerate(Encoding encoding, Residual residual, Collector collector) {
-        Session session = new Session(collector, search);
+        ChocoModel session = new ChocoModel(collector, search);
         session.report(state(session, encoding, residual));
     }
 
     @Override
     public void findOne(Encoding encoding, Residual residual, Collector collector) {
-        Session session = new Session(collector, search);
-        Statement statement = state(session, encoding, residual);
-        if (statement instanceof CoverModel cover && search.equals(Settings.AUTO)) {
+        ChocoModel session = new ChocoModel(collector, search);
+        PostedProblem statement = state(session, encoding, residual);
+        if (statement instanceof BooleanCoverModel cover && search.equals(Settings.AUTO)) {
             cover.randomise(seed);
             session.allowRestarts();
         }
@@ -42,8 +42,8 @@ final class ChocoLibrary implements Library {
 
     @Override
     public void findCheapest(ExactCover cover, long limit, Collector collector) {
-        Session session = new Session(collector, search);
-        CoverModel model = new CoverModel(session, cover);
+        ChocoModel session = new ChocoModel(collector, search);
+        BooleanCoverModel model = new BooleanCoverModel(session, cover);
         Cheapest cheapest = new Cheapest(cover, limit);
         model.boundCost(cheapest);
         if (session.solve(model, () -> cheapest.offer(model.solution()))) {
@@ -56,15 +56,15 @@ final class ChocoLibrary implements Library {
     }
 
     @Override
-    public void enumerateRoutes(Plan plan, Collector collector) {
-        Session session = new Session(collector, search);
+    public void enumerateRoutes(CandidateMoves plan, Collector collector) {
+        ChocoModel session = new ChocoModel(collector, search);
         session.report(new RouteModel(session, plan));
     }
 
-    private Statement state(Session session, Encoding encoding, Residual residual) {
+    private PostedProblem state(ChocoModel session, Encoding encoding, Residual residual) {
         ExactCover cover = residual.cover();
         if (!(encoding instanceof TilingEncoding tiling) || tilingModel.equals("cover")) {
-            return new CoverModel(session, cover);
+            return new BooleanCoverModel(session, cover);
         }
         IntPredicate isPiece = item -> tiling.isPiece(residual.originalItem(item));
         return tilingModel.equals(Settings.AUTO) && PieceModel.suits(cover, isPiece)

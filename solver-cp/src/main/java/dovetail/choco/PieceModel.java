@@ -14,11 +14,11 @@ import org.chocosolver.solver.variables.IntVar;
  * A tiling in which no piece has two copies. Each cell's variable holds a piece, and each piece has a table of the sets
  * of cells that may hold it. Two copies could not be told apart in this model.
  */
-final class PieceModel implements Statement {
+final class PieceModel implements PostedProblem {
     /** A table has a column for each cell and a row for each placement, so it suits small boards only. */
     private static final long MOST_TABLE_ENTRIES = 5_000_000;
 
-    private final Session session;
+    private final ChocoModel session;
     private final ExactCover cover;
     private final int[][] optionsByItem;
 
@@ -27,7 +27,7 @@ final class PieceModel implements Statement {
 
     private final Map<Integer, IntVar> cells = new LinkedHashMap<>();
 
-    PieceModel(Session session, ExactCover cover, IntPredicate isPiece) {
+    PieceModel(ChocoModel session, ExactCover cover, IntPredicate isPiece) {
         this.session = session;
         this.cover = cover;
         optionsByItem = cover.optionsByItem();

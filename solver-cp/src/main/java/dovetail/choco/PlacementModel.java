@@ -9,12 +9,12 @@ import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.solver.variables.IntVar;
 
 /** Any tiling. Each cell's variable holds the placement that covers it, and a sum bounds the copies of each piece. */
-final class PlacementModel implements Statement {
-    private final Session session;
+final class PlacementModel implements PostedProblem {
+    private final ChocoModel session;
     private final BoolVar[] placed;
     private final List<IntVar> cells = new ArrayList<>();
 
-    PlacementModel(Session session, ExactCover cover, IntPredicate isPiece) {
+    PlacementModel(ChocoModel session, ExactCover cover, IntPredicate isPiece) {
         this.session = session;
         placed = session.booleans(cover.optionCount());
         int[][] optionsByItem = cover.optionsByItem();

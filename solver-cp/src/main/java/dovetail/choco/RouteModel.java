@@ -1,7 +1,7 @@
 package dovetail.choco;
 
+import dovetail.cp.CandidateMoves;
 import dovetail.cp.Move;
-import dovetail.cp.Plan;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,14 +14,14 @@ import org.chocosolver.solver.variables.IntVar;
  * Curling routes of one length. For each throw a table ties the move to the stone's positions before and after, the
  * block that it hits and the blocks that it crosses. No block is hit twice, and a crossed block is one hit earlier.
  */
-final class RouteModel implements Statement {
+final class RouteModel implements PostedProblem {
     private static final int MOVE = 0;
     private static final int FROM = 1;
     private static final int STOP = 2;
     private static final int HIT = 3;
     private static final int CROSSED = 4;
 
-    private final Session session;
+    private final ChocoModel session;
     private final List<IntVar> moves = new ArrayList<>();
 
     /** What each throw hits, after a constant that stands for no block. */
@@ -30,7 +30,7 @@ final class RouteModel implements Statement {
     /** Small numbers for the positions that occur, since a domain takes room for all that lies within its bounds. */
     private final Map<Integer, Integer> numbers = new HashMap<>();
 
-    RouteModel(Session session, Plan plan) {
+    RouteModel(ChocoModel session, CandidateMoves plan) {
         this.session = session;
         hits.add(session.model().intVar(number(Move.NO_BLOCK)));
         IntVar position =

@@ -43,7 +43,7 @@ public abstract class ConstraintSolver extends EncodedSolver {
 
     @Override
     public Optional<String> refusal(Problem<?> problem, Goal goal) {
-        return Capacity.refusal(problem);
+        return MemoryEstimate.refusal(problem);
     }
 
     @Override
@@ -65,7 +65,8 @@ public abstract class ConstraintSolver extends EncodedSolver {
         if (problem.kind() != Kind.CURLING && !single && !byCost) {
             return super.solve(problem, goal, budget, sink);
         }
-        return Run.execute(this, problem, goal, budget, sink, run -> Abandoned.unless(() -> search(problem, run)));
+        return Run.execute(
+                this, problem, goal, budget, sink, run -> BuildStoppedException.unless(() -> search(problem, run)));
     }
 
     @Override
@@ -76,7 +77,8 @@ public abstract class ConstraintSolver extends EncodedSolver {
     @Override
     protected final Engine engine(Encoding encoding, Budget budget) {
         Library library = library(settings, budget);
-        return (residual, collector) -> Abandoned.unless(() -> library.enumerate(encoding, residual, collector));
+        return (residual, collector) ->
+                BuildStoppedException.unless(() -> library.enumerate(encoding, residual, collector));
     }
 
     private void search(Problem<?> problem, Run run) {

@@ -7,7 +7,7 @@ import dovetail.split.Collector;
 
 /**
  * The searches that a solver library offers, each on a model of its own. A search returns early only when the collector
- * says so. While it builds its model it may throw {@link Abandoned} instead.
+ * says so. While it builds its model it may throw {@link BuildStoppedException} instead.
  */
 public interface Library {
     /** Reports every solution of the residual once. Several threads may call this at once. */
@@ -20,5 +20,5 @@ public interface Library {
     void findCheapest(ExactCover cover, long limit, Collector collector);
 
     /** Reports every route that the plan allows, as the number of one candidate move for each throw. */
-    void enumerateRoutes(Plan plan, Collector collector);
+    void enumerateRoutes(CandidateMoves plan, Collector collector);
 }

@@ -28,7 +28,7 @@ final class RouteSearch {
         for (int length = lowerBound(longest); length <= longest && !run.shouldStop(); length++) {
             run.throwsAtLeast(length);
             long began = System.nanoTime();
-            Plan plan = new Plan(backwards(forwards(length)));
+            CandidateMoves plan = new CandidateMoves(backwards(forwards(length)));
             run.addBuildTime(System.nanoTime() - began);
             if (!run.shouldStop() && plan.candidates().stream().noneMatch(List::isEmpty)) {
                 RunCollector collector = new RunCollector(run, plan::route);
@@ -78,7 +78,7 @@ final class RouteSearch {
                 for (Move move : Move.all(board, from, reach.removable, turn)) {
                     if (move.wins() == (turn == length - 1)) {
                         moves.add(move);
-                        bytes += Capacity.bytes(1, 0, move.crossed().size());
+                        bytes += MemoryEstimate.bytes(1, 0, move.crossed().size());
                     }
                 }
                 if (bytes > run.budget().memory()) {

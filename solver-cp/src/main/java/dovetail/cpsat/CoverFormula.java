@@ -1,6 +1,6 @@
 package dovetail.cpsat;
 
-import dovetail.cp.Claims;
+import dovetail.cp.ItemOptions;
 import dovetail.model.ExactCover;
 import dovetail.split.Collector;
 import java.util.ArrayList;
@@ -12,7 +12,7 @@ final class CoverFormula {
 
     static Formula of(ExactCover cover, Collector collector) {
         Formula formula = new Formula(cover.optionCount(), collector);
-        List<Claims> claims = Claims.of(cover, collector);
+        List<ItemOptions> claims = ItemOptions.of(cover, collector);
         for (int item = 0; item < cover.itemCount(); item++) {
             List<Integer> uses = new ArrayList<>(claims.get(item).plain());
             for (List<Integer> options : claims.get(item).coloured().values()) {

@@ -1,8 +1,8 @@
 package dovetail.cpsat;
 
 import com.google.ortools.sat.SatParameters;
+import dovetail.cp.CandidateMoves;
 import dovetail.cp.Library;
-import dovetail.cp.Plan;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.placement.Encoding;
@@ -25,12 +25,13 @@ final class CpSatLibrary implements Library {
 
     @Override
     public void enumerate(Encoding encoding, Residual residual, Collector collector) {
-        new Search(CoverFormula.of(residual.cover(), collector), collector).enumerate(enumerating, options -> options);
+        new NativeSearch(CoverFormula.of(residual.cover(), collector), collector)
+                .enumerate(enumerating, options -> options);
     }
 
     @Override
     public void findOne(Encoding encoding, Residual residual, Collector collector) {
-        Search search = new Search(CoverFormula.of(residual.cover(), collector), collector);
+        NativeSearch search = new NativeSearch(CoverFormula.of(residual.cover(), collector), collector);
         search.attempt(quickTry)
                 .or(() -> search.isOpen() ? search.best(thorough) : Optional.empty())
                 .ifPresent(options -> collector.found(options, options.length));
@@ -43,18 +44,18 @@ final class CpSatLibrary implements Library {
         for (int option = 0; option < cover.optionCount(); option++) {
             formula.addCost(option, cover.cost(option));
         }
-        Optional<int[]> next = new Search(formula, collector).best(thorough);
+        Optional<int[]> next = new NativeSearch(formula, collector).best(thorough);
         while (next.isPresent() && collector.found(next.get(), next.get().length)) {
             formula.resume();
             exclude(formula, next.get());
-            next = new Search(formula, collector).best(thorough);
+            next = new NativeSearch(formula, collector).best(thorough);
         }
     }
 
     @Override
-    public void enumerateRoutes(Plan plan, Collector collector) {
+    public void enumerateRoutes(CandidateMoves plan, Collector collector) {
         RouteFormula routes = new RouteFormula(plan, collector);
-        new Search(routes.formula(), collector).enumerate(enumerating, routes::choices);
+        new NativeSearch(routes.formula(), collector).enumerate(enumerating, routes::choices);
     }
 
     /** Rules out this set of options alone: with multiplicities, a larger set may be a solution too. */

@@ -4,7 +4,7 @@ import com.google.ortools.sat.ConstraintProto;
 import com.google.ortools.sat.CpModelProto;
 import com.google.ortools.sat.DecisionStrategyProto;
 import com.google.ortools.sat.IntegerVariableProto;
-import dovetail.cp.Abandoned;
+import dovetail.cp.BuildStoppedException;
 import dovetail.split.Collector;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -108,13 +108,13 @@ final class Formula {
     }
 
     private int newBoolean() {
-        Abandoned.check(collector);
+        BuildStoppedException.check(collector);
         model.addVariables(BOOLEAN);
         return model.getVariablesCount() - 1;
     }
 
     private void add(ConstraintProto.Builder constraint) {
-        Abandoned.check(collector);
+        BuildStoppedException.check(collector);
         model.addConstraints(constraint);
     }
 

@@ -1,7 +1,7 @@
 package dovetail.cpsat;
 
+import dovetail.cp.CandidateMoves;
 import dovetail.cp.Move;
-import dovetail.cp.Plan;
 import dovetail.split.Collector;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ final class RouteFormula {
     private final Map<Integer, Integer> gone = new HashMap<>();
     private Map<Integer, Integer> stone = Map.of();
 
-    RouteFormula(Plan plan, Collector collector) {
+    RouteFormula(CandidateMoves plan, Collector collector) {
         firstMove = new int[plan.length() + 1];
         for (int turn = 0; turn < plan.length(); turn++) {
             firstMove[turn + 1] = firstMove[turn] + plan.candidates().get(turn).size();

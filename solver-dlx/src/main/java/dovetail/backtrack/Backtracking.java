@@ -12,13 +12,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One search, with an explicit stack. Each level decides the first cell that was empty when the level began: it tries
- * every {@link Pose} anchored there, and last, if the cell is optional, leaves it empty.
+ * every {@link OrientedPiece} anchored there, and last, if the cell is optional, leaves it empty.
  */
 final class Backtracking {
     private static final int NO_PIECE = -1;
 
     /** Closes a cell without covering it. */
-    private static final Pose BLANK = new Pose(NO_PIECE, new int[] {0}, new Cell(0, 0), new Cell(0, 0));
+    private static final OrientedPiece BLANK =
+            new OrientedPiece(NO_PIECE, new int[] {0}, new Cell(0, 0), new Cell(0, 0));
 
     /** The poses to look at between two readings of the clock. */
     private static final int POSES_PER_REPORT = 1 << 14;
@@ -29,10 +30,10 @@ final class Backtracking {
     private final Run run;
     private final @Nullable StepListener listener;
     private final @Nullable Representatives representatives;
-    private final Tray tray;
-    private final Stock stock;
+    private final EmptyCells tray;
+    private final UnusedPieces stock;
     private final Regions regions;
-    private final Pose[] poses;
+    private final OrientedPiece[] poses;
 
     /** For each level, the position of its cell, and how many poses it has looked at. The last of them is in place. */
     private final int[] anchors;
@@ -48,8 +49,8 @@ final class Backtracking {
         this.listener = listener;
         representatives =
                 run.goal().distinct() ? new Representatives(tiling, run.goal().limit()) : null;
-        tray = new Tray(tiling.freeBoard());
-        stock = new Stock(tiling);
+        tray = new EmptyCells(tiling.freeBoard());
+        stock = new UnusedPieces(tiling);
         regions = new Regions(tray, stock, tiling.pieces());
         poses = poses(tiling, tray);
         anchors = new int[tray.emptyCells()];
@@ -89,7 +90,7 @@ final class Backtracking {
     private boolean advance(int level) {
         int anchor = anchors[level];
         while (tried[level] < poses.length) {
-            Pose pose = poses[tried[level]++];
+            OrientedPiece pose = poses[tried[level]++];
             unreportedPoses++;
             if (pose.piece() == NO_PIECE
                     ? !tray.isRequired(anchor)
@@ -101,7 +102,7 @@ final class Backtracking {
     }
 
     /** Puts the pose in place, and returns whether what is left may still be filled. */
-    private boolean put(Pose pose, int anchor) {
+    private boolean put(OrientedPiece pose, int anchor) {
         unreportedNodes++;
         for (int offset : pose.offsets()) {
             tray.fill(anchor + offset);
@@ -115,7 +116,7 @@ final class Backtracking {
         return regions.fillableAround(anchor, pose.offsets());
     }
 
-    private void takeBack(Pose pose, int anchor) {
+    private void takeBack(OrientedPiece pose, int anchor) {
         for (int offset : pose.offsets()) {
             tray.clear(anchor + offset);
         }
@@ -156,11 +157,11 @@ final class Backtracking {
         return depth == 0 || !run.shouldStop();
     }
 
-    private Pose pose(int level) {
+    private OrientedPiece pose(int level) {
         return poses[tried[level] - 1];
     }
 
-    private Placement placement(Pose pose, int anchor) {
+    private Placement placement(OrientedPiece pose, int anchor) {
         List<Cell> cells = new ArrayList<>();
         for (int offset : pose.offsets()) {
             cells.add(tray.cell(anchor + offset));
@@ -168,8 +169,8 @@ final class Backtracking {
         return new Placement(tiling.pieces().get(pose.piece()).name(), cells);
     }
 
-    private static Pose[] poses(Tiling tiling, Tray tray) {
-        List<Pose> poses = new ArrayList<>();
+    private static OrientedPiece[] poses(Tiling tiling, EmptyCells tray) {
+        List<OrientedPiece> poses = new ArrayList<>();
         for (int piece = 0; piece < tiling.pieces().size(); piece++) {
             for (Shape shape :
                     Orientations.of(tiling.pieces().get(piece), tiling.board().isSolid())) {
@@ -179,6 +180,6 @@ final class Backtracking {
             }
         }
         poses.add(BLANK);
-        return poses.toArray(new Pose[0]);
+        return poses.toArray(new OrientedPiece[0]);
     }
 }

@@ -13,8 +13,8 @@ import java.util.Set;
  * region. A disconnected piece can lie in several regions, so a puzzle that has one gets only the first test.
  */
 final class Regions {
-    private final Tray tray;
-    private final Stock stock;
+    private final EmptyCells tray;
+    private final UnusedPieces stock;
     private final boolean separate;
     private final int[] queue;
 
@@ -26,7 +26,7 @@ final class Regions {
     /** The number of the first flood in the tray's present state. */
     private long firstFlood;
 
-    Regions(Tray tray, Stock stock, List<Piece> pieces) {
+    Regions(EmptyCells tray, UnusedPieces stock, List<Piece> pieces) {
         this.tray = tray;
         this.stock = stock;
         boolean connected = true;
@@ -54,7 +54,7 @@ final class Regions {
         boolean fillable = areasAgree();
         for (int i = 0; separate && i < offsets.length; i++) {
             for (int neighbour : tray.neighbours(anchor + offsets[i])) {
-                fillable = fillable && isFillable(neighbour, Stock.SMALL_AREA);
+                fillable = fillable && isFillable(neighbour, UnusedPieces.SMALL_AREA);
             }
         }
         return fillable;
@@ -95,7 +95,7 @@ final class Regions {
         List<Cell> reached = new ArrayList<>(shape.cells().subList(0, 1));
         unreached.remove(reached.get(0));
         for (int i = 0; i < reached.size(); i++) {
-            for (Cell neighbour : Tray.around(reached.get(i))) {
+            for (Cell neighbour : EmptyCells.around(reached.get(i))) {
                 if (unreached.remove(neighbour)) {
                     reached.add(neighbour);
                 }

@@ -31,14 +31,14 @@ import java.util.function.Consumer;
 public final class BitsetSolver extends EncodedSolver implements Probing {
     private static final String KERNEL = "kernel";
 
-    private final Tactics.Choice choice;
+    private final KernelSelector.Choice choice;
 
     /** Creates the back end with its best settings. */
     public BitsetSolver() {
-        this(true, Tactics.Choice.AUTO);
+        this(true, KernelSelector.Choice.AUTO);
     }
 
-    private BitsetSolver(boolean symmetry, Tactics.Choice choice) {
+    private BitsetSolver(boolean symmetry, KernelSelector.Choice choice) {
         super(symmetry);
         this.choice = choice;
     }
@@ -65,7 +65,7 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
         if (!key.equals(KERNEL)) {
             return super.withSetting(key, value);
         }
-        for (Tactics.Choice other : Tactics.Choice.values()) {
+        for (KernelSelector.Choice other : KernelSelector.Choice.values()) {
             if (other.name().equalsIgnoreCase(value)) {
                 return new BitsetSolver(usesSymmetry(), other);
             }
@@ -87,7 +87,7 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
     /** Prepares the search of a cover or tiling problem, unless that needs a matrix of more bytes than this. */
     public Optional<Plan> plan(Problem<?> problem, long matrixBytes) {
         Encoding encoding = Encoding.of(problem);
-        Optional<Kernel> kernel = Tactics.choose(encoding, choice, Math.min(matrixBytes, matrixBytes()));
+        Optional<Kernel> kernel = KernelSelector.choose(encoding, choice, Math.min(matrixBytes, matrixBytes()));
         return kernel.isEmpty() ? Optional.empty() : Optional.of(new Plan(problem, encoding, kernel.get()));
     }
 
@@ -135,7 +135,7 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
     }
 
     private Kernel kernel(Encoding encoding) {
-        return Tactics.choose(encoding, choice, matrixBytes()).orElseThrow();
+        return KernelSelector.choose(encoding, choice, matrixBytes()).orElseThrow();
     }
 
     private static long matrixBytes() {

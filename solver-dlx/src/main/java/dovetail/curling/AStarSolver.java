@@ -22,7 +22,7 @@ public final class AStarSolver extends CurlingSolver {
     }
 
     @Override
-    void search(Rink rink, int maxThrows, Run run, NodeCounter nodes) {
+    void search(MutableBoard rink, int maxThrows, Run run, NodeCounter nodes) {
         if (Relaxation.bytes(rink) > run.budget().memory()) {
             run.stop(Status.MEMORY);
             return;

@@ -21,7 +21,7 @@ public final class BfsSolver extends CurlingSolver {
     }
 
     @Override
-    void search(Rink rink, int maxThrows, Run run, NodeCounter nodes) {
+    void search(MutableBoard rink, int maxThrows, Run run, NodeCounter nodes) {
         new BreadthFirst(rink, run, nodes).search(maxThrows);
     }
 }

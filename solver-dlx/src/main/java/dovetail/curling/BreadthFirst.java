@@ -7,18 +7,18 @@ import java.util.Arrays;
 
 /** Builds one {@link Layer} from the last until a throw reaches the goal. Of older layers it keeps only the throws. */
 final class BreadthFirst {
-    private final Rink rink;
+    private final MutableBoard rink;
     private final Run run;
     private final NodeCounter nodes;
     private final RouteGraph graph = new RouteGraph();
 
     /** Where each throw from the current state ends. */
-    private final int[] ends = new int[Rink.DIRECTIONS];
+    private final int[] ends = new int[MutableBoard.DIRECTIONS];
 
     private boolean arrived;
     private boolean stopped;
 
-    BreadthFirst(Rink rink, Run run, NodeCounter nodes) {
+    BreadthFirst(MutableBoard rink, Run run, NodeCounter nodes) {
         this.rink = rink;
         this.run = run;
         this.nodes = nodes;
@@ -43,7 +43,7 @@ final class BreadthFirst {
 
     /** Makes every throw from the layer, and returns the next, which is of use only if the search goes on. */
     private Layer expand(Layer layer, int thrown, boolean last) {
-        int[] targets = new int[Rink.DIRECTIONS * layer.size()];
+        int[] targets = new int[MutableBoard.DIRECTIONS * layer.size()];
         Arrays.fill(targets, RouteGraph.NOWHERE);
         graph.add(targets);
         Layer next = new Layer(thrown + 1, run.budget().memory() - graph.bytes() - layer.bytes());
@@ -55,12 +55,12 @@ final class BreadthFirst {
             stopped = !nodes.visit();
             layer.read(number, state);
             slideFrom(state);
-            for (int direction = 0; direction < Rink.DIRECTIONS; direction++) {
-                int place = number * Rink.DIRECTIONS + direction;
+            for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
+                int place = number * MutableBoard.DIRECTIONS + direction;
                 if (ends[direction] == rink.goal()) {
                     targets[place] = RouteGraph.GOAL;
                     arrived = true;
-                } else if (ends[direction] != Rink.FAILED && !arrived && !last && !full) {
+                } else if (ends[direction] != MutableBoard.FAILED && !arrived && !last && !full) {
                     writeSuccessor(state, direction, successor);
                     targets[place] = next.add(successor);
                     full = targets[place] == Layer.FULL;
@@ -79,7 +79,7 @@ final class BreadthFirst {
         for (int i = 1; i < state.length; i++) {
             rink.remove(state[i]);
         }
-        for (int direction = 0; direction < Rink.DIRECTIONS; direction++) {
+        for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
             ends[direction] = rink.slide(state[0], direction);
         }
         for (int i = 1; i < state.length; i++) {

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 /** The frame of a back end that solves Curling boards and nothing else. */
 abstract class CurlingSolver implements Solver {
     /** Reports the board's shortest routes to the run, and each lower bound as soon as it is proved. */
-    abstract void search(Rink rink, int maxThrows, Run run, NodeCounter nodes);
+    abstract void search(MutableBoard rink, int maxThrows, Run run, NodeCounter nodes);
 
     @Override
     public final Optional<String> refusal(Problem<?> problem, Goal goal) {
@@ -27,7 +27,7 @@ abstract class CurlingSolver implements Solver {
     public final Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
         return Run.execute(this, problem, goal, budget, sink, run -> {
             Curling board = (Curling) problem;
-            Rink rink = new Rink(board);
+            MutableBoard rink = new MutableBoard(board);
             NodeCounter nodes = new NodeCounter(run);
             run.built();
             search(rink, board.maxThrows(), run, nodes);

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * dovetail.model.Limit#THROWS}.
  */
 final class DepthFirst {
-    private final Rink rink;
+    private final MutableBoard rink;
     private final int maxThrows;
     private final Run run;
     private final NodeCounter nodes;
@@ -24,7 +24,7 @@ final class DepthFirst {
     private boolean reporting;
     private @Nullable Route best;
 
-    DepthFirst(Rink rink, int maxThrows, Run run, NodeCounter nodes) {
+    DepthFirst(MutableBoard rink, int maxThrows, Run run, NodeCounter nodes) {
         this.rink = rink;
         this.maxThrows = maxThrows;
         this.run = run;
@@ -58,12 +58,12 @@ final class DepthFirst {
     /** Searches on from the stone's cell after so many throws, and returns whether to go on. */
     private boolean explore(int stone, int thrown) {
         boolean goOn = nodes.visit();
-        for (int direction = 0; goOn && direction < Rink.DIRECTIONS && thrown < limit; direction++) {
+        for (int direction = 0; goOn && direction < MutableBoard.DIRECTIONS && thrown < limit; direction++) {
             int end = rink.slide(stone, direction);
             path[thrown] = direction;
             if (end == rink.goal()) {
-                goOn = arrive(Rink.route(path, thrown + 1));
-            } else if (end != Rink.FAILED && thrown + 1 < limit) {
+                goOn = arrive(MutableBoard.route(path, thrown + 1));
+            } else if (end != MutableBoard.FAILED && thrown + 1 < limit) {
                 rink.remove(end);
                 goOn = explore(end - rink.step(direction), thrown + 1);
                 rink.restore(end);

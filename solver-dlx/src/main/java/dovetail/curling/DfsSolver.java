@@ -18,7 +18,7 @@ public final class DfsSolver extends CurlingSolver {
     }
 
     @Override
-    void search(Rink rink, int maxThrows, Run run, NodeCounter nodes) {
+    void search(MutableBoard rink, int maxThrows, Run run, NodeCounter nodes) {
         new DepthFirst(rink, maxThrows, run, nodes).search();
     }
 }

@@ -4,14 +4,14 @@ import dovetail.solver.Run;
 
 /**
  * Looks for routes of 1, 2, 3 ... throws, and follows a throw only if the goal may still be reached in time: by the
- * {@link Relaxation} of its hit, or through one of the older {@link Gaps}.
+ * {@link Relaxation} of its hit, or through one of the older {@link RemovedBlocks}.
  *
  * <p>The recursion is no deeper than {@link dovetail.model.Limit#THROWS}.
  */
 final class InformedSearch {
-    private final Rink rink;
+    private final MutableBoard rink;
     private final Relaxation relaxation;
-    private final Gaps gaps;
+    private final RemovedBlocks gaps;
     private final Run run;
     private final NodeCounter nodes;
     private final int[] path;
@@ -25,12 +25,12 @@ final class InformedSearch {
     /** Whether this pass left out a throw that a higher limit might let in. */
     private boolean cutShort;
 
-    InformedSearch(Rink rink, Relaxation relaxation, int maxThrows, Run run, NodeCounter nodes) {
+    InformedSearch(MutableBoard rink, Relaxation relaxation, int maxThrows, Run run, NodeCounter nodes) {
         this.rink = rink;
         this.relaxation = relaxation;
         this.run = run;
         this.nodes = nodes;
-        gaps = new Gaps(rink, relaxation, maxThrows);
+        gaps = new RemovedBlocks(rink, relaxation, maxThrows);
         path = new int[maxThrows];
     }
 
@@ -40,7 +40,7 @@ final class InformedSearch {
             run.throwsAtLeast(limit);
             // Most boards are solved in less time than it takes to find the stone's reach.
             if (visited > rink.size() / 2 && !relaxation.isRestricted()) {
-                relaxation.restrictTo(new Reach(rink));
+                relaxation.restrictTo(new Reachability(rink));
             }
             // The first throw needs no rating, and the last none beyond what the goal gives.
             relaxation.extendTo(limit - 2);
@@ -53,13 +53,13 @@ final class InformedSearch {
     private boolean explore(int stone, int thrown) {
         visited++;
         boolean goOn = nodes.visit();
-        for (int direction = 0; goOn && direction < Rink.DIRECTIONS; direction++) {
+        for (int direction = 0; goOn && direction < MutableBoard.DIRECTIONS; direction++) {
             int end = rink.slide(stone, direction);
             path[thrown] = direction;
             if (end == rink.goal()) {
                 arrived = true;
-                goOn = run.goal().wantsSolutions() ? run.found(Rink.route(path, limit)) : run.add(1);
-            } else if (end != Rink.FAILED) {
+                goOn = run.goal().wantsSolutions() ? run.found(MutableBoard.route(path, limit)) : run.add(1);
+            } else if (end != MutableBoard.FAILED) {
                 goOn = follow(end, direction, thrown + 1);
             }
         }

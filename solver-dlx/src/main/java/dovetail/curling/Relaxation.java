@@ -27,7 +27,7 @@ final class Relaxation {
 
     private static final int TURN = 3;
 
-    private final Rink rink;
+    private final MutableBoard rink;
 
     /** Both tables are by block and direction, and hold {@code FAR} less the distance, so that they start out right. */
     private final char[] afterHit;
@@ -41,22 +41,22 @@ final class Relaxation {
     private int waiting;
     private int reached = -1;
     private long rated;
-    private @Nullable Reach reach;
+    private @Nullable Reachability reach;
 
-    Relaxation(Rink rink) {
+    Relaxation(MutableBoard rink) {
         this.rink = rink;
-        afterHit = new char[Rink.DIRECTIONS * rink.size()];
+        afterHit = new char[MutableBoard.DIRECTIONS * rink.size()];
         afterCrossing = new char[afterHit.length];
         offerGoal();
     }
 
-    static long bytes(Rink rink) {
-        return 2L * Character.BYTES * Rink.DIRECTIONS * rink.size();
+    static long bytes(MutableBoard rink) {
+        return 2L * Character.BYTES * MutableBoard.DIRECTIONS * rink.size();
     }
 
     /** Returns the fewest throws between hitting a block and crossing it, in these directions. */
     static int delay(int hit, int crossing) {
-        return hit == crossing ? 1 : Rink.isVertical(hit) == Rink.isVertical(crossing) ? 2 : TURN;
+        return hit == crossing ? 1 : MutableBoard.isVertical(hit) == MutableBoard.isVertical(crossing) ? 2 : TURN;
     }
 
     /**
@@ -69,7 +69,7 @@ final class Relaxation {
             for (int i = 0; i < bucketSizes[bucket]; i++) {
                 int hit = buckets[bucket][i];
                 if (FAR - afterHit[hit] == reached) {
-                    spread(hit / Rink.DIRECTIONS, hit % Rink.DIRECTIONS);
+                    spread(hit / MutableBoard.DIRECTIONS, hit % MutableBoard.DIRECTIONS);
                 }
             }
             waiting -= bucketSizes[bucket];
@@ -78,7 +78,7 @@ final class Relaxation {
     }
 
     /** Begins again, without the slides out of blocks that the stone can never make. */
-    void restrictTo(Reach reach) {
+    void restrictTo(Reachability reach) {
         this.reach = reach;
         Arrays.fill(afterHit, (char) 0);
         Arrays.fill(afterCrossing, (char) 0);
@@ -99,12 +99,12 @@ final class Relaxation {
 
     /** Returns the throws left after hitting the block in this direction. */
     int afterHit(int block, int direction) {
-        return FAR - afterHit[block * Rink.DIRECTIONS + direction];
+        return FAR - afterHit[block * MutableBoard.DIRECTIONS + direction];
     }
 
     /** Returns the throws left after the one that slides out of the block in this direction. */
     int afterCrossing(int block, int direction) {
-        return FAR - afterCrossing[block * Rink.DIRECTIONS + direction];
+        return FAR - afterCrossing[block * MutableBoard.DIRECTIONS + direction];
     }
 
     long rated() {
@@ -127,13 +127,13 @@ final class Relaxation {
     }
 
     private void offerGoal() {
-        for (int direction = 0; direction < Rink.DIRECTIONS; direction++) {
+        for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
             offer(rink.goal(), direction, 0);
         }
     }
 
     private void offerStopsAt(int cell) {
-        for (int direction = 0; direction < Rink.DIRECTIONS; direction++) {
+        for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
             if (rink.isBlock(cell + rink.step(direction))) {
                 offer(cell + rink.step(direction), direction, reached + 1);
             }
@@ -144,8 +144,8 @@ final class Relaxation {
         if (reach != null && !reach.mayEnter(block, crossing)) {
             return;
         }
-        afterCrossing[block * Rink.DIRECTIONS + crossing] = (char) (FAR - reached);
-        for (int hit = 0; hit < Rink.DIRECTIONS; hit++) {
+        afterCrossing[block * MutableBoard.DIRECTIONS + crossing] = (char) (FAR - reached);
+        for (int hit = 0; hit < MutableBoard.DIRECTIONS; hit++) {
             if (rink.step(hit) != -rink.step(crossing)) {
                 offer(block, hit, reached + delay(hit, crossing));
             }
@@ -154,7 +154,7 @@ final class Relaxation {
 
     private void offer(int block, int direction, int distance) {
         if (distance < afterHit(block, direction)) {
-            int hit = block * Rink.DIRECTIONS + direction;
+            int hit = block * MutableBoard.DIRECTIONS + direction;
             afterHit[hit] = (char) (FAR - distance);
             int bucket = distance % buckets.length;
             if (bucketSizes[bucket] == buckets[bucket].length) {

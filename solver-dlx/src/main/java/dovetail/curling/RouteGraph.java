@@ -33,12 +33,12 @@ final class RouteGraph {
         BigInteger[] later = {};
         for (int thrown = layers.size() - 1; thrown >= 0; thrown--) {
             int[] targets = layers.get(thrown);
-            BigInteger[] routes = new BigInteger[targets.length / Rink.DIRECTIONS];
+            BigInteger[] routes = new BigInteger[targets.length / MutableBoard.DIRECTIONS];
             Arrays.fill(routes, BigInteger.ZERO);
             for (int i = 0; i < targets.length; i++) {
                 int target = targets[i];
                 if (target == GOAL || (target >= 0 && target < later.length && later[target].signum() > 0)) {
-                    int state = i / Rink.DIRECTIONS;
+                    int state = i / MutableBoard.DIRECTIONS;
                     routes[state] = routes[state].add(target == GOAL ? BigInteger.ONE : later[target]);
                 } else {
                     targets[i] = NOWHERE;
@@ -56,11 +56,11 @@ final class RouteGraph {
 
     private boolean list(Run run, int[] path, int thrown, int state) {
         boolean goOn = true;
-        for (int direction = 0; goOn && direction < Rink.DIRECTIONS; direction++) {
-            int target = layers.get(thrown)[state * Rink.DIRECTIONS + direction];
+        for (int direction = 0; goOn && direction < MutableBoard.DIRECTIONS; direction++) {
+            int target = layers.get(thrown)[state * MutableBoard.DIRECTIONS + direction];
             path[thrown] = direction;
             if (target == GOAL) {
-                goOn = run.found(Rink.route(path, path.length));
+                goOn = run.found(MutableBoard.route(path, path.length));
             } else if (target != NOWHERE) {
                 goOn = list(run, path, thrown + 1, target);
             }

@@ -10,7 +10,7 @@ import java.util.Arrays;
 /**
  * The search for the cheapest solutions. It drops a node whose solutions cannot beat the {@link Shortlist}.
  *
- * <p>A node's <em>floor</em> is the cost of its options plus the {@linkplain Prices taxes} that are still due. Beyond
+ * <p>A node's <em>floor</em> is the cost of its options plus the {@linkplain DualBound taxes} that are still due. Beyond
  * that, each item that is still needed costs at least the least share among its options, which heads its list.
  *
  * <p>A dear first solution would let almost every node pass. So each pass also has a ceiling on the cost, which starts
@@ -20,10 +20,10 @@ final class BranchAndBound {
     private final Run run;
     private final ExactCover whole;
     private final Residual residual;
-    private final Prices prices;
-    private final Matrix matrix;
+    private final DualBound prices;
+    private final SearchState matrix;
     private final Links links;
-    private final Walk walk;
+    private final SearchPath walk;
     private final Shortlist shortlist;
     private final IntStack options = new IntStack();
 
@@ -35,14 +35,14 @@ final class BranchAndBound {
     /** The least bound that was above the ceiling in this pass, or the ceiling if there was none. */
     private long nextCeiling;
 
-    BranchAndBound(Run run, ExactCover cover, Branching branching) {
+    BranchAndBound(Run run, ExactCover cover, BranchingRule branching) {
         this.run = run;
         whole = cover;
         residual = Residual.of(cover);
-        prices = Prices.of(residual.cover());
-        matrix = new Matrix(residual.cover(), prices.cheapestFirst(), branching);
+        prices = DualBound.of(residual.cover());
+        matrix = new SearchState(residual.cover(), prices.cheapestFirst(), branching);
         links = matrix.links();
-        walk = new Walk(matrix);
+        walk = new SearchPath(matrix);
         shortlist = new Shortlist(run.goal().limit());
         floors[0] = prices.leastCost();
         run.built();
@@ -72,7 +72,8 @@ final class BranchAndBound {
         nextCeiling = ceiling;
         boolean goOn;
         do {
-            goOn = (!walk.visit() || report()) && (!isPromising() || walk.branch() != Walk.SOLVED || keepSolution());
+            goOn = (!walk.visit() || report())
+                    && (!isPromising() || walk.branch() != SearchPath.SOLVED || keepSolution());
         } while (goOn && walk.next());
         return goOn;
     }
@@ -122,7 +123,7 @@ final class BranchAndBound {
     private boolean admitsShares(long floor) {
         long bound = floor;
         int item = matrix.firstOpen();
-        for (int read = 0; item != Matrix.NONE && read < Matrix.SCANNED_ITEMS; read++) {
+        for (int read = 0; item != SearchState.NONE && read < SearchState.SCANNED_ITEMS; read++) {
             if (matrix.branches(item) <= 0) {
                 return false;
             }

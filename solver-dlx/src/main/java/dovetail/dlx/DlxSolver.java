@@ -28,14 +28,14 @@ public final class DlxSolver extends EncodedSolver implements Probing {
     static final String UPDATES = "updates";
     private static final String BRANCHING = "branching";
 
-    private final Branching branching;
+    private final BranchingRule branching;
 
     /** Creates the back end with its default settings. */
     public DlxSolver() {
-        this(false, Branching.FEWEST);
+        this(false, BranchingRule.FEWEST);
     }
 
-    private DlxSolver(boolean symmetry, Branching branching) {
+    private DlxSolver(boolean symmetry, BranchingRule branching) {
         super(symmetry);
         this.branching = branching;
     }
@@ -65,7 +65,7 @@ public final class DlxSolver extends EncodedSolver implements Probing {
     @Override
     public Solver withSetting(String key, String value) {
         return key.equals(BRANCHING)
-                ? new DlxSolver(usesSymmetry(), Branching.labelled(value))
+                ? new DlxSolver(usesSymmetry(), BranchingRule.labelled(value))
                 : super.withSetting(key, value);
     }
 

@@ -10,23 +10,23 @@ import java.util.random.RandomGenerator;
 
 /** The search for every solution of a subproblem, and the random probes that predict its size. */
 final class Enumeration implements Engine {
-    private final Branching branching;
+    private final BranchingRule branching;
 
-    Enumeration(Branching branching) {
+    Enumeration(BranchingRule branching) {
         this.branching = branching;
     }
 
     @Override
     public void search(Residual residual, Collector collector) {
         long began = System.nanoTime();
-        Matrix matrix = matrix(residual.cover());
+        SearchState matrix = matrix(residual.cover());
         collector.addBuildTime(System.nanoTime() - began);
-        Walk walk = new Walk(matrix);
+        SearchPath walk = new SearchPath(matrix);
         IntStack options = new IntStack();
         boolean goOn;
         do {
             goOn = (!walk.visit() || collector.visited(walk.takeNodes(), walk.fractionDone()))
-                    && (walk.branch() != Walk.SOLVED || report(walk, options, collector));
+                    && (walk.branch() != SearchPath.SOLVED || report(walk, options, collector));
         } while (goOn && walk.next());
         collector.visited(walk.takeNodes(), 0);
         collector.addCounter(DlxSolver.UPDATES, matrix.links().updates());
@@ -34,7 +34,7 @@ final class Enumeration implements Engine {
 
     /** Returns probes that each follow one random way down, and take every level to be as wide all over the tree. */
     Supplier<Probing.Probe> probes(Residual residual, RandomGenerator random) {
-        Walk walk = new Walk(matrix(residual.cover()));
+        SearchPath walk = new SearchPath(matrix(residual.cover()));
         return () -> {
             double width = 1;
             double nodes = 1;
@@ -46,11 +46,11 @@ final class Enumeration implements Engine {
                 branches = walk.branch();
             }
             walk.rewind();
-            return new Probing.Probe(nodes, branches == Walk.SOLVED ? width : 0);
+            return new Probing.Probe(nodes, branches == SearchPath.SOLVED ? width : 0);
         };
     }
 
-    private static boolean report(Walk walk, IntStack options, Collector collector) {
+    private static boolean report(SearchPath walk, IntStack options, Collector collector) {
         if (!collector.wantsSolutions()) {
             return collector.add(1);
         }
@@ -58,11 +58,11 @@ final class Enumeration implements Engine {
         return collector.found(options.values(), options.size());
     }
 
-    private Matrix matrix(ExactCover cover) {
+    private SearchState matrix(ExactCover cover) {
         int[] order = new int[cover.optionCount()];
         for (int option = 0; option < order.length; option++) {
             order[option] = option;
         }
-        return new Matrix(cover, order, branching);
+        return new SearchState(cover, order, branching);
     }
 }

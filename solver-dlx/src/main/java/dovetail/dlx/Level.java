@@ -8,7 +8,7 @@ package dovetail.dlx;
  * is reached twice. An item that needs nothing has a last branch, which closes it with no further option.
  */
 final class Level {
-    private final Matrix matrix;
+    private final SearchState matrix;
     private final Links links;
 
     /** The nodes that are committed, and those whose options are removed, on all levels. */
@@ -26,7 +26,7 @@ final class Level {
 
     private int commitments;
 
-    Level(Matrix matrix, IntStack committed, IntStack removed) {
+    Level(SearchState matrix, IntStack committed, IntStack removed) {
         this.matrix = matrix;
         this.links = matrix.links();
         this.committed = committed;

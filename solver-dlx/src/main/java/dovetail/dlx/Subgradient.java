@@ -6,7 +6,7 @@ import java.util.Optional;
 
 /**
  * Guesses taxes near the optimum of the dual linear programme, by subgradient ascent on the Lagrangian relaxation. The
- * guess is only a starting point for {@link Prices}, so no error of rounding here can lose a solution.
+ * guess is only a starting point for {@link DualBound}, so no error of rounding here can lose a solution.
  */
 final class Subgradient {
     private static final int MOST_ROUNDS = 2000;
@@ -75,14 +75,14 @@ final class Subgradient {
     private void step(double length) {
         double steepest = 1;
         for (int item = 0; item < taxes.length; item++) {
-            if (!Prices.isTaxable(cover, item)
-                    || (direction[item] < 0 && taxes[item] == 0 && !Prices.maySubsidise(cover, item))) {
+            if (!DualBound.isTaxable(cover, item)
+                    || (direction[item] < 0 && taxes[item] == 0 && !DualBound.maySubsidise(cover, item))) {
                 direction[item] = 0;
             }
             steepest = Math.max(steepest, Math.abs(direction[item]));
         }
         for (int item = 0; item < taxes.length; item++) {
-            double lowest = Prices.maySubsidise(cover, item) ? (double) -dearest : 0;
+            double lowest = DualBound.maySubsidise(cover, item) ? (double) -dearest : 0;
             double tax = taxes[item] + length * direction[item] / steepest;
             taxes[item] = Math.max(lowest, Math.min((double) dearest, tax));
         }

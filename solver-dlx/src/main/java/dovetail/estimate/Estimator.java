@@ -10,10 +10,10 @@ import dovetail.solver.Outcome;
 import dovetail.solver.Progress;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
-import dovetail.split.Census;
 import dovetail.split.EncodedSolver;
-import dovetail.split.Pinning;
 import dovetail.split.Probing;
+import dovetail.split.SymmetryBreaking;
+import dovetail.split.TreeSizeSampler;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Map;
@@ -24,7 +24,7 @@ import java.util.function.BooleanSupplier;
 
 /**
  * Predicts a count in a few seconds. Random probes give the nodes, and a short trial of the real count gives the nodes
- * per second. Where solutions are too rare for probes to meet, a {@link Census} gives their number.
+ * per second. Where solutions are too rare for probes to meet, a {@link TreeSizeSampler} gives their number.
  */
 public final class Estimator {
     private static final Duration WARM_UP = Duration.ofMillis(500);
@@ -147,12 +147,12 @@ public final class Estimator {
         if (probed.relativeError() < GOOD_ERROR) {
             return probed.interval();
         }
-        Census census = new Census(encoding.cover(), Pinning.parts(encoding));
+        TreeSizeSampler census = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
         Random random = new Random(budget.seed());
         Mean guesses = new Mean();
         BooleanSupplier goOn = during(budget, CENSUS);
         for (int width = CENSUS_WIDTH; width > 0 && guesses.size() < CENSUS_GUESSES && goOn.getAsBoolean(); ) {
-            Census.Guess guess = census.guess(width, CENSUS_WORK, random);
+            TreeSizeSampler.Guess guess = census.guess(width, CENSUS_WORK, random);
             if (guess.whole()) {
                 guesses.add(guess.solutions());
             } else {

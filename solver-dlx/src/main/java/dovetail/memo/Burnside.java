@@ -46,7 +46,7 @@ final class Burnside {
      * orbits of options, so each orbit becomes an option; it covers all the items of an orbit alike, so one of them is
      * kept.
      */
-    static Matrix fixedBy(Transform symmetry, Encoding encoding) {
+    static MultisetCover fixedBy(Transform symmetry, Encoding encoding) {
         ExactCover cover = encoding.cover();
         int[] kept = keptItems(encoding.itemImages(symmetry));
         int[] least = new int[kept.length];
@@ -83,7 +83,7 @@ final class Burnside {
                 starts[++orbits] = size;
             }
         }
-        return new Matrix(least, most, new int[kept.length], Arrays.copyOf(starts, orbits + 1), items, values);
+        return new MultisetCover(least, most, new int[kept.length], Arrays.copyOf(starts, orbits + 1), items, values);
     }
 
     /** Returns, for each item, the first of its orbit. */

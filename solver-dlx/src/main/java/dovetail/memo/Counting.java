@@ -7,13 +7,13 @@ import dovetail.placement.Encoding;
 import dovetail.placement.TilingEncoding;
 import dovetail.solver.Goal;
 import dovetail.solver.Run;
-import dovetail.split.Pinning;
 import dovetail.split.Subproblem;
+import dovetail.split.SymmetryBreaking;
 import java.math.BigInteger;
 import java.util.List;
 
 /** The searches that make up one run's count, one after another, each with all the memory. */
-final class Counting implements Search.Watcher {
+final class Counting implements MemoSearch.Watcher {
     private final Run run;
 
     Counting(Run run) {
@@ -34,11 +34,11 @@ final class Counting implements Search.Watcher {
     }
 
     /** Returns a search that counts the matrix for this run. */
-    Search search(Matrix matrix) {
+    MemoSearch search(MultisetCover matrix) {
         long began = System.nanoTime();
-        Plan plan = new Plan(Ordering.sweep(matrix));
+        CompiledSweep plan = new CompiledSweep(Ordering.sweep(matrix));
         run.addBuildTime(System.nanoTime() - began);
-        return new Search(plan, run.budget().memory(), false, this);
+        return new MemoSearch(plan, run.budget().memory(), false, this);
     }
 
     @Override
@@ -55,12 +55,12 @@ final class Counting implements Search.Watcher {
 
     private BigInteger countAll(Encoding encoding, boolean pin, long enough) {
         if (!pin || !hasSinglePiece(encoding)) {
-            return count(Matrix.of(Residual.of(encoding.cover())), enough);
+            return count(MultisetCover.of(Residual.of(encoding.cover())), enough);
         }
         BigInteger total = BigInteger.ZERO;
-        for (Subproblem part : Pinning.parts(encoding)) {
+        for (Subproblem part : SymmetryBreaking.parts(encoding)) {
             if (!suffices(total, enough) && !run.shouldStop()) {
-                BigInteger count = count(Matrix.of(part.residual(encoding.cover())), enough);
+                BigInteger count = count(MultisetCover.of(part.residual(encoding.cover())), enough);
                 total = total.add(count.multiply(BigInteger.valueOf(part.weight())));
             }
         }
@@ -82,8 +82,8 @@ final class Counting implements Search.Watcher {
         return total;
     }
 
-    private BigInteger count(Matrix matrix, long enough) {
-        Search search = search(matrix);
+    private BigInteger count(MultisetCover matrix, long enough) {
+        MemoSearch search = search(matrix);
         BigInteger count = search.count(enough);
         run.addCounter("states", search.table.entries());
         return count;
@@ -93,7 +93,7 @@ final class Counting implements Search.Watcher {
         return enough != Goal.NO_LIMIT && count.compareTo(BigInteger.valueOf(enough)) >= 0;
     }
 
-    /** Pinning a cell would only repeat the whole sweep for each part, so it takes a piece that is used once. */
+    /** SymmetryBreaking a cell would only repeat the whole sweep for each part, so it takes a piece that is used once. */
     private static boolean hasSinglePiece(Encoding encoding) {
         if (encoding instanceof TilingEncoding tiling) {
             for (int item = 0; item < tiling.cover().primaryCount(); item++) {

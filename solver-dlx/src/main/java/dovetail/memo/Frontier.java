@@ -9,9 +9,9 @@ final class Frontier {
 
     final long[] state;
 
-    private final Plan plan;
-    private final Rows moves;
-    private final Rows exits;
+    private final CompiledSweep plan;
+    private final StateOperations moves;
+    private final StateOperations exits;
 
     /** Earlier values of words. Word 0 changes with nearly every move, so it is saved once at each mark instead. */
     private long[] trailValues = new long[64];
@@ -19,7 +19,7 @@ final class Frontier {
     private int[] trailWords = new int[64];
     private int trailSize;
 
-    Frontier(Plan plan) {
+    Frontier(CompiledSweep plan) {
         this.plan = plan;
         moves = plan.moves;
         exits = plan.exits;
@@ -85,7 +85,7 @@ final class Frontier {
             write(moves.words[term], state[moves.words[term]] | moves.changes[term]);
         }
         for (int i = moves.counterStarts[move]; i < moves.counterStarts[move + 1]; i++) {
-            Rows.Counter counter = moves.counters[i];
+            StateOperations.Counter counter = moves.counters[i];
             long word = state[counter.word];
             write(
                     counter.word,

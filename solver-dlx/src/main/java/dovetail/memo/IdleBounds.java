@@ -8,7 +8,7 @@ final class IdleBounds {
     /** Options longer than this are not looked into, which keeps the time linear. */
     private static final int LONGEST = 256;
 
-    private final Matrix matrix;
+    private final MultisetCover matrix;
     private final int[] least;
     private final int[] most;
 
@@ -17,7 +17,7 @@ final class IdleBounds {
 
     private final int[] meetings;
 
-    private IdleBounds(Matrix matrix) {
+    private IdleBounds(MultisetCover matrix) {
         this.matrix = matrix;
         least = matrix.least.clone();
         most = matrix.most.clone();
@@ -26,7 +26,7 @@ final class IdleBounds {
     }
 
     /** Returns a matrix with the same solutions, in whose options no counter is left that has no bound at all. */
-    static Matrix remove(Matrix matrix) {
+    static MultisetCover remove(MultisetCover matrix) {
         IdleBounds bounds = new IdleBounds(matrix);
         boolean counters = false;
         for (int item = 0; item < matrix.itemCount(); item++) {
@@ -72,7 +72,7 @@ final class IdleBounds {
             }
         }
         if (most[counter] >= (price == 0 ? supply : Math.min(supply, reached * gain / price))) {
-            most[counter] = Matrix.UNBOUNDED;
+            most[counter] = MultisetCover.UNBOUNDED;
         }
         // Required items that only this counter's options cover force some of those options into every solution.
         if (least[counter] <= (dependent + widest - 1) / widest) {
@@ -88,7 +88,7 @@ final class IdleBounds {
         return ++meetings[item];
     }
 
-    private Matrix withoutFreeItems() {
+    private MultisetCover withoutFreeItems() {
         int[] starts = new int[matrix.starts.length];
         int[] items = new int[matrix.entryCount()];
         int[] values = new int[items.length];
@@ -96,13 +96,13 @@ final class IdleBounds {
         for (int option = 0; option < matrix.optionCount(); option++) {
             for (int entry = matrix.starts[option]; entry < matrix.starts[option + 1]; entry++) {
                 int item = matrix.items[entry];
-                if (least[item] > 0 || most[item] != Matrix.UNBOUNDED) {
+                if (least[item] > 0 || most[item] != MultisetCover.UNBOUNDED) {
                     items[size] = item;
                     values[size++] = matrix.values[entry];
                 }
             }
             starts[option + 1] = size;
         }
-        return new Matrix(least, most, matrix.colours, starts, items, values);
+        return new MultisetCover(least, most, matrix.colours, starts, items, values);
     }
 }

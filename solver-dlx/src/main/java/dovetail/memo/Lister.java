@@ -36,15 +36,15 @@ final class Lister extends EncodedSolver {
     protected Engine engine(Encoding encoding, Budget budget) {
         return (residual, collector) -> {
             long began = System.nanoTime();
-            Plan plan = new Plan(Ordering.sweep(Matrix.of(residual)));
+            CompiledSweep plan = new CompiledSweep(Ordering.sweep(MultisetCover.of(residual)));
             collector.addBuildTime(System.nanoTime() - began);
-            Search search = new Search(plan, budget.memory(), true, new Relay(collector));
+            MemoSearch search = new MemoSearch(plan, budget.memory(), true, new Relay(collector));
             search.count(Goal.NO_LIMIT);
             collector.addCounter("states", search.table.entries());
         };
     }
 
-    private record Relay(Collector collector) implements Search.Watcher {
+    private record Relay(Collector collector) implements MemoSearch.Watcher {
         @Override
         public boolean visited(long nodes) {
             return collector.visited(nodes, 0);

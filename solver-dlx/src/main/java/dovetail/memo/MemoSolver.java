@@ -37,7 +37,7 @@ public final class MemoSolver implements Solver {
      * about linear in the problem's size. The bound is close for small pieces, and far too high for large ones.
      */
     public static double stateBits(ExactCover cover) {
-        return Ordering.sweep(Matrix.of(Residual.of(cover))).stateBits();
+        return Ordering.sweep(MultisetCover.of(Residual.of(cover))).stateBits();
     }
 
     @Override

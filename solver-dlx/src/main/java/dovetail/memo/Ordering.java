@@ -1,6 +1,6 @@
 package dovetail.memo;
 
-import dovetail.ties.Ties;
+import dovetail.itemgraph.ItemGraph;
 
 /** Finds an order of the items that keeps the frontier narrow, by proposing several and keeping the most promising. */
 final class Ordering {
@@ -10,8 +10,8 @@ final class Ordering {
     private Ordering() {}
 
     /** Returns the best sweep found, which depends on the matrix alone. */
-    static Sweep sweep(Matrix whole) {
-        Matrix matrix = IdleBounds.remove(whole);
+    static Sweep sweep(MultisetCover whole) {
+        MultisetCover matrix = IdleBounds.remove(whole);
         int[] all = new int[matrix.itemCount()];
         for (int item = 0; item < all.length; item++) {
             all[item] = item;
@@ -20,7 +20,7 @@ final class Ordering {
         if (Math.pow(2, given.stateBits()) <= matrix.entryCount()) {
             return given;
         }
-        Ties ties = new Ties(matrix.holders, matrix.starts, matrix.items);
+        ItemGraph ties = new ItemGraph(matrix.holders, matrix.starts, matrix.items);
         Sweep best = better(given, new Sweep(matrix, ties.withoutHubs()));
         double toBeat = best.likelyBits() - MARGIN;
         for (int[] order : ties.orders()) {

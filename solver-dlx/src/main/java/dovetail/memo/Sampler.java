@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * Draws solutions of a cover or tiling problem independently and uniformly at random, so one may come twice.
+ * RandomDraws solutions of a cover or tiling problem independently and uniformly at random, so one may come twice.
  *
  * <p>The solutions are counted as {@link MemoSolver} does. A draw is then a random number below the count, and the
  * counts of the subproblems lead to the solution with that number. The draws depend on the problem and the seed alone.
@@ -42,6 +42,6 @@ public final class Sampler implements Solver {
 
     @Override
     public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
-        return Run.execute(this, problem, goal, budget, sink, run -> new Draws(run, problem).drawAll());
+        return Run.execute(this, problem, goal, budget, sink, run -> new RandomDraws(run, problem).drawAll());
     }
 }

@@ -15,7 +15,7 @@ final class Sweep {
 
     private static final double LN_2 = Math.log(2);
 
-    final Matrix matrix;
+    final MultisetCover matrix;
 
     /** Step s has the options from {@code options[stepStarts[s]]} up to the next step's. */
     final int[] options;
@@ -27,7 +27,7 @@ final class Sweep {
     private double likelyBits;
 
     /** Follows an order of items. Those that it leaves out are hubs, and are never pivots. */
-    Sweep(Matrix matrix, int[] order) {
+    Sweep(MultisetCover matrix, int[] order) {
         this.matrix = matrix;
         options = new int[matrix.optionCount()];
         int[] starts = new int[options.length + 1];
@@ -75,7 +75,7 @@ final class Sweep {
         return likelyBits;
     }
 
-    private static boolean[] optionsWithPivots(Matrix matrix, int[] order) {
+    private static boolean[] optionsWithPivots(MultisetCover matrix, int[] order) {
         boolean[] hasPivot = new boolean[matrix.optionCount()];
         for (int item : order) {
             if (matrix.isExclusive(item)) {

@@ -22,11 +22,11 @@ import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
-import dovetail.split.Pinning;
 import dovetail.split.Probing;
 import dovetail.split.Splittable;
 import dovetail.split.Splitter;
 import dovetail.split.Subproblem;
+import dovetail.split.SymmetryBreaking;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -185,7 +185,7 @@ class LargerProblemsTest {
                     .count(
                             problem,
                             false,
-                            Splitter.split(encoding.cover(), Pinning.parts(encoding), 9),
+                            Splitter.split(encoding.cover(), SymmetryBreaking.parts(encoding), 9),
                             Budget.unlimited(),
                             tally -> {});
             assertThat(split.count()).as("%s", subject).isEqualTo(expected.size());

@@ -234,7 +234,7 @@ class DlxSolverTest extends SolverContract {
 
     private static ExactCover withIdleItems(ExactCover cover) {
         CoverBuilder builder = ExactCover.builder();
-        IntStream.range(0, Matrix.SCANNED_ITEMS).forEach(item -> builder.primary("idle" + item, 0, 1));
+        IntStream.range(0, SearchState.SCANNED_ITEMS).forEach(item -> builder.primary("idle" + item, 0, 1));
         for (int item = 0; item < cover.itemCount(); item++) {
             if (cover.isPrimary(item)) {
                 builder.primary(cover.name(item), cover.least(item), cover.most(item));

@@ -80,7 +80,8 @@ class MemoSolverTest extends SolverContract {
         ExactCover cover =
                 Encoding.of(new Tiling(Board.rectangle(8, 8), List.of(domino))).cover();
         assertThat(memo.count(cover)).isEqualTo(12_988_816);
-        assertThat(IdleBounds.remove(Matrix.of(Residual.of(cover))).degree(64)).isZero();
+        assertThat(IdleBounds.remove(MultisetCover.of(Residual.of(cover))).degree(64))
+                .isZero();
     }
 
     @ParameterizedTest
@@ -109,9 +110,9 @@ class MemoSolverTest extends SolverContract {
 
     @Test
     void aStoppedCountIsATrueLowerBound() {
-        Plan plan = new Plan(Ordering.sweep(Matrix.of(
+        CompiledSweep plan = new CompiledSweep(Ordering.sweep(MultisetCover.of(
                 Residual.of(Encoding.of(BuiltIns.named("dominoes:16x16")).cover()))));
-        Search search = new Search(plan, 1 << 20, false, nodes -> false);
+        MemoSearch search = new MemoSearch(plan, 1 << 20, false, nodes -> false);
         assertThat(search.count(Goal.NO_LIMIT)).isPositive().isLessThan(DOMINOES_16);
         assertThat(search.isStopped()).isTrue();
     }

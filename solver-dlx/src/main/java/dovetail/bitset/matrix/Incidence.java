@@ -8,7 +8,7 @@ import java.util.Map;
  * Which columns of the bit matrix each option is in, and which columns it rules out.
  *
  * <p>Each item has a column, under the item's own number. So has each colour of each item; that column holds the
- * options that clash with the colour, and {@link Frame} derives it from those that have the colour. An option rules out
+ * options that clash with the colour, and {@link BitMatrix} derives it from those that have the colour. An option rules out
  * the columns of its colours, and of its uncoloured items that take one option only.
  */
 final class Incidence {
@@ -33,12 +33,12 @@ final class Incidence {
     /** For each option, the set of its primary items that take one option only. */
     final long[] satisfies;
 
-    /** Whether some item takes several options, so that {@link Quotas} must count. */
+    /** Whether some item takes several options, so that {@link CoverCounts} must count. */
     final boolean counted;
 
     Incidence(ExactCover cover) {
         this.cover = cover;
-        itemWords = Math.max(1, Frame.wordsFor(cover.primaryCount()));
+        itemWords = Math.max(1, BitMatrix.wordsFor(cover.primaryCount()));
         memberStart = new int[cover.optionCount() + 1];
         killStart = new int[cover.optionCount() + 1];
         members = new int[cover.entryCount() * (cover.hasColours() ? 2 : 1)];

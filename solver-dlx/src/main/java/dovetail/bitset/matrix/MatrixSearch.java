@@ -23,11 +23,11 @@ public final class MatrixSearch {
     private static final float LEARNING_RATE = 1f / 16;
 
     private final Incidence incidence;
-    private final Stepper stepper;
-    private final Frame whole;
+    private final NodeExpander stepper;
+    private final BitMatrix whole;
 
     /** The frame of each width. Widths fall along a path, so one of each is enough. */
-    private final @Nullable Frame[] frames;
+    private final @Nullable BitMatrix[] frames;
 
     private Level[] path = {};
     private int[] chosen = {};
@@ -35,7 +35,7 @@ public final class MatrixSearch {
 
     /** A node on the path. */
     private static final class Level {
-        Frame frame;
+        BitMatrix frame;
         int node;
         int item;
         int branches;
@@ -45,7 +45,7 @@ public final class MatrixSearch {
         /** The running mean size of a branch at this depth. */
         float nodesPerBranch = 1000;
 
-        Level(Frame frame) {
+        Level(BitMatrix frame) {
             this.frame = frame;
         }
 
@@ -59,9 +59,9 @@ public final class MatrixSearch {
     /** Prepares to search a problem whose options are all usable. */
     public MatrixSearch(ExactCover cover) {
         incidence = new Incidence(cover);
-        stepper = new Stepper(incidence);
-        whole = Frame.whole(incidence);
-        frames = new Frame[whole.words];
+        stepper = new NodeExpander(incidence);
+        whole = BitMatrix.whole(incidence);
+        frames = new BitMatrix[whole.words];
     }
 
     /** Returns about how many bytes a search of this problem can take, counting each coloured entry as a new colour. */
@@ -88,7 +88,7 @@ public final class MatrixSearch {
         long reported = 0;
         int depth = 0;
         long rootChoice = stepper.root(whole);
-        if (rootChoice == Stepper.DEAD || !enter(0, whole, 0, rootChoice, collector)) {
+        if (rootChoice == NodeExpander.DEAD || !enter(0, whole, 0, rootChoice, collector)) {
             depth = -1;
         }
         while (depth >= 0) {
@@ -108,11 +108,11 @@ public final class MatrixSearch {
             }
             nodes++;
             level.branchesLeft--;
-            Frame frame = level.frame;
+            BitMatrix frame = level.frame;
             int option = stepper.nextOption(frame, level.node, level.item);
             int child = level.node + incidence.itemWords + frame.words;
             long choice = stepper.step(frame, level.node, option, child);
-            if (choice != Stepper.DEAD) {
+            if (choice != NodeExpander.DEAD) {
                 chosen[depth++] = option;
                 if (!enter(depth, frame, child, choice, collector)) {
                     break;
@@ -132,20 +132,20 @@ public final class MatrixSearch {
         double work = 0;
         List<Integer> taken = new ArrayList<>();
         int node = 0;
-        for (long choice = stepper.root(whole); choice != Stepper.DEAD; ) {
+        for (long choice = stepper.root(whole); choice != NodeExpander.DEAD; ) {
             int live = stepper.liveCount(whole, node);
-            boolean solved = choice == Stepper.SOLVED;
-            int branches = solved ? live : Stepper.branches(choice);
+            boolean solved = choice == NodeExpander.SOLVED;
+            int branches = solved ? live : NodeExpander.branches(choice);
             solutions += solved ? weight : 0;
             if (branches == 0 || taken.size() == steps) {
                 break;
             }
             weight *= branches;
             size += weight;
-            work += weight * stepper.neededCount(node) * (1 + Frame.wordsFor(live));
+            work += weight * stepper.neededCount(node) * (1 + BitMatrix.wordsFor(live));
             int option = -1;
             for (int branch = random.nextInt(branches); branch >= 0; branch--) {
-                option = stepper.nextOption(whole, node, solved ? -1 : Stepper.item(choice));
+                option = stepper.nextOption(whole, node, solved ? -1 : NodeExpander.item(choice));
             }
             taken.add(option);
             int child = node + incidence.itemWords + whole.words;
@@ -169,18 +169,18 @@ public final class MatrixSearch {
     public record Forecast(double nodes, double solutions, double words) {}
 
     /** Puts a node that is not dead on the path, and returns whether to go on. */
-    private boolean enter(int depth, Frame frame, int node, long choice, Collector collector) {
+    private boolean enter(int depth, BitMatrix frame, int node, long choice, Collector collector) {
         if (depth == path.length) {
             deepen();
         }
         Level level = path[depth];
-        boolean solved = choice == Stepper.SOLVED;
+        boolean solved = choice == NodeExpander.SOLVED;
         level.node = node;
-        level.item = solved ? -1 : Stepper.item(choice);
-        level.branches = solved ? stepper.liveCount(frame, node) : Stepper.branches(choice);
+        level.item = solved ? -1 : NodeExpander.item(choice);
+        level.branches = solved ? stepper.liveCount(frame, node) : NodeExpander.branches(choice);
         level.branchesLeft = level.branches;
         level.nodesAtEntry = nodes;
-        Frame next = frame.words > 1 && level.branches > 1
+        BitMatrix next = frame.words > 1 && level.branches > 1
                 ? narrowed(frame, node, level.branches * level.nodesPerBranch)
                 : frame;
         if (level.frame != next) {
@@ -191,16 +191,16 @@ public final class MatrixSearch {
     }
 
     /** Moves the node to a narrower frame, if a subtree of the expected size repays that. */
-    private Frame narrowed(Frame frame, int node, float expectedNodes) {
+    private BitMatrix narrowed(BitMatrix frame, int node, float expectedNodes) {
         int live = stepper.liveCount(frame, node);
-        int words = Frame.widthFor(live);
+        int words = BitMatrix.widthFor(live);
         boolean muchNarrower = 2 * words <= frame.words || (words == 4 && frame.words > 4);
         if (!muchNarrower || expectedNodes * (frame.words - words) < NARROWING_COST * live) {
             return frame;
         }
-        Frame narrow = frames[words];
+        BitMatrix narrow = frames[words];
         if (narrow == null) {
-            narrow = new Frame(incidence, words);
+            narrow = new BitMatrix(incidence, words);
             frames[words] = narrow;
         }
         narrow.narrow(frame, stepper.sets, node + incidence.itemWords);

@@ -10,7 +10,7 @@ import java.util.Optional;
  * The tables for sweeping one problem, which serve all its subproblems and threads.
  *
  * <p>An option is tried when its first position is the first that is not covered. Each position has the same number of
- * <em>slots</em> of up to 64 options, and each slot uses one {@link Bank}. A local item that may stay uncovered has one
+ * <em>slots</em> of up to 64 options, and each slot uses one {@link PatternTable}. A local item that may stay uncovered has one
  * more option, {@link #SKIP}, which covers only that item.
  */
 public final class SweepPlan {
@@ -109,7 +109,7 @@ public final class SweepPlan {
     }
 
     private int tablesOfBank(int bank) {
-        return 64 + bank * (64 + chunks * Bank.TABLE);
+        return 64 + bank * (64 + chunks * PatternTable.TABLE);
     }
 
     private boolean isOptional(int position) {
@@ -117,14 +117,14 @@ public final class SweepPlan {
     }
 
     private boolean fillBanks() {
-        List<Bank> banks = new ArrayList<>(List.of(new Bank()));
+        List<PatternTable> banks = new ArrayList<>(List.of(new PatternTable()));
         for (int slot = 0; slot < layout.order.length * slotsPerPosition; slot++) {
             fillSlot(slot, banks);
-            if (banks.size() * chunks * Bank.TABLE > MOST_TABLE_WORDS) {
+            if (banks.size() * chunks * PatternTable.TABLE > MOST_TABLE_WORDS) {
                 return false;
             }
         }
-        Pockets pockets = new Pockets(layout);
+        IsolatedCellFilter pockets = new IsolatedCellFilter(layout);
         long[] unguarded = new long[banks.size()];
         for (int slot = 0; slot < bankOfSlot.length; slot++) {
             unguarded[bankOfSlot[slot]] |= present[slot] == 0 ? 0 : pockets.unguarded(slot / slotsPerPosition);
@@ -134,13 +134,13 @@ public final class SweepPlan {
             int at = tablesOfBank(bank);
             System.arraycopy(banks.get(bank).patterns, 0, tables, at - 64, 64);
             long[] users = banks.get(bank).users();
-            Bank.tabulate(layout, users, tables, at, chunks);
+            PatternTable.tabulate(layout, users, tables, at, chunks);
             pockets.strike(tables, at, users, unguarded[bank]);
         }
         return true;
     }
 
-    private void fillSlot(int slot, List<Bank> banks) {
+    private void fillSlot(int slot, List<PatternTable> banks) {
         int position = slot / slotsPerPosition;
         int first = starts[position] + 64 * (slot % slotsPerPosition);
         int count = Math.min(64, starts[position + 1] - first);
@@ -156,7 +156,7 @@ public final class SweepPlan {
         int bank = Math.max(0, banks.size() - BANKS_TRIED);
         while (!banks.get(bank).assign(wanted, count, bits)) {
             if (++bank == banks.size()) {
-                banks.add(new Bank());
+                banks.add(new PatternTable());
             }
         }
         bankOfSlot[slot] = bank;

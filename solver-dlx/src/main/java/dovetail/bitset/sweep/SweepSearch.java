@@ -12,7 +12,7 @@ import java.util.random.RandomGenerator;
  *
  * <p>A node takes so few instructions that waiting for its loads would cost more than the work. So the search is
  * depth-first over <em>batches</em>: it expands a few dozen entries of one level at once, whose nodes the
- * processor can overlap. The levels lie one after another in a {@link Frontier}.
+ * processor can overlap. The levels lie one after another in a {@link StateStack}.
  */
 public final class SweepSearch {
     private static final int BATCH = 64;
@@ -24,8 +24,8 @@ public final class SweepSearch {
     private static final int LEVELS_THAT_SHOW_PROGRESS = 40;
     private static final int PROBE_WIDTH = 12;
 
-    private final Course course;
-    private final Frontier frontier;
+    private final SubproblemTables course;
+    private final StateStack frontier;
     private final int positions;
 
     /** A level's entries, and how far they have been taken: those from {@code done} to {@code next} are under way. */
@@ -38,8 +38,8 @@ public final class SweepSearch {
 
     /** Prepares to search a residual of the plan's problem. */
     public SweepSearch(SweepPlan plan, Residual residual) {
-        course = new Course(plan, residual);
-        frontier = new Frontier(plan, course);
+        course = new SubproblemTables(plan, residual);
+        frontier = new StateStack(plan, course);
         positions = plan.layout.order.length;
     }
 
@@ -62,7 +62,7 @@ public final class SweepSearch {
             }
             frontier.top = level.end;
             level.done = level.next;
-            level.next = Math.min(level.end, level.next + Frontier.ENTRY * batch);
+            level.next = Math.min(level.end, level.next + StateStack.ENTRY * batch);
             frontier.expand(level.done, level.next);
             open(levels, ++depth, level.end, frontier.top);
             nodes += frontier.children;
@@ -89,16 +89,16 @@ public final class SweepSearch {
         double solutions = isSolvedAtRoot() ? 1 : 0;
         frontier.reset();
         for (int start = 0; frontier.top > start; ) {
-            int entries = (frontier.top - start) / Frontier.ENTRY;
+            int entries = (frontier.top - start) / StateStack.ENTRY;
             int kept = Math.min(entries, PROBE_WIDTH);
             for (int i = 0; i < kept; i++) {
-                frontier.swap(start + Frontier.ENTRY * i, start + Frontier.ENTRY * random.nextInt(i, entries));
-                frontier.swap(Frontier.ENTRY * i, start + Frontier.ENTRY * i);
+                frontier.swap(start + StateStack.ENTRY * i, start + StateStack.ENTRY * random.nextInt(i, entries));
+                frontier.swap(StateStack.ENTRY * i, start + StateStack.ENTRY * i);
             }
             weight *= (double) entries / kept;
-            start = Frontier.ENTRY * PROBE_WIDTH;
+            start = StateStack.ENTRY * PROBE_WIDTH;
             frontier.top = start;
-            frontier.expand(0, Frontier.ENTRY * kept);
+            frontier.expand(0, StateStack.ENTRY * kept);
             nodes += weight * frontier.children;
             solutions += frontier.solvedCount == 0 ? 0 : weight * frontier.solvedCount;
         }

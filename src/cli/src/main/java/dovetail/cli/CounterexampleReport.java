@@ -6,7 +6,7 @@ import dovetail.formats.output.OutputFile;
 import dovetail.formats.problem.ProblemWriter;
 import dovetail.formats.text.Printable;
 import dovetail.model.Curling;
-import dovetail.process.Words;
+import dovetail.process.CommandWords;
 import dovetail.shrink.Counterexample;
 import dovetail.solver.Goal;
 import java.nio.file.Path;
@@ -77,7 +77,7 @@ final class CounterexampleReport {
             words.addAll(List.of("--backends", String.join(",", backends)));
         }
         Stream<String> printf = Stream.concat(Stream.of("printf", "%s\\n"), problem.lines());
-        return (source.isPresent() ? "" : Words.join(printf.toList()) + " | ") + Words.join(words);
+        return (source.isPresent() ? "" : CommandWords.join(printf.toList()) + " | ") + CommandWords.join(words);
     }
 
     private static List<String> question(Job job) {

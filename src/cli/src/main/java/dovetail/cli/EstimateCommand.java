@@ -57,7 +57,7 @@ final class EstimateCommand implements Subcommand {
         if (loaded.kind() == Kind.CURLING) {
             throw new InputException(source + ": a Curling search cannot be estimated; give a cover or tiling problem");
         }
-        Estimate estimate = new Errand<Estimate>() {
+        Estimate estimate = new DeadlineTask<Estimate>() {
             @Override
             Estimate work() {
                 return new Estimator(solver(loaded)).estimate(loaded, distinct, budget);

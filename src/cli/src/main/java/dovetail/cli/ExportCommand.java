@@ -40,7 +40,7 @@ final class ExportCommand implements Subcommand {
         Budget budget = limits.start(console);
         Problem<?> first = problem.load(source, console, budget).get(0);
         OutputStream out = output.open(console).stream();
-        List<String> warnings = new Errand<List<String>>() {
+        List<String> warnings = new DeadlineTask<List<String>>() {
             @Override
             List<String> work() {
                 return Export.write(first, to, out);

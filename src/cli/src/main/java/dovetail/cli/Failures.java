@@ -1,6 +1,6 @@
 package dovetail.cli;
 
-import static dovetail.formats.text.Failures.reason;
+import static dovetail.formats.text.FileErrors.reason;
 
 import dovetail.model.InputException;
 import dovetail.solver.BackendException;

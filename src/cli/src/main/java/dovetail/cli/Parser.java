@@ -17,7 +17,7 @@ final class Parser {
         }
         return switch (args[0]) {
             case "--version", "-V", "version" -> new Version();
-            case "rehearse" -> new Rehearsal();
+            case "rehearse" -> new CdsTraining();
             case "--help", "-h", "help" ->
                 new Help(args.length == 1 ? Help.overview() : Syntax.commandLine(command(args[1])));
             default -> filled(args[0], Arrays.copyOfRange(args, 1, args.length));

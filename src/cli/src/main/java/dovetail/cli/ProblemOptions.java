@@ -49,7 +49,7 @@ final class ProblemOptions {
 
     /** Returns the problem, or each dataset of a Curling file. Gives up when the budget runs out. */
     List<Problem<?>> load(String source, Console console, Budget budget) {
-        return new Errand<List<Problem<?>>>() {
+        return new DeadlineTask<List<Problem<?>>>() {
             @Override
             List<Problem<?>> work() {
                 return read(source, console);

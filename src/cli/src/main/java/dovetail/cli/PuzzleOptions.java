@@ -28,7 +28,7 @@ final class PuzzleOptions {
     Exit answer(Console console, Budget budget, Function<Solver, Findings> search) {
         Solver solver = backend.solver();
         Printer out = output.open(console);
-        Findings findings = new Errand<Findings>() {
+        Findings findings = new DeadlineTask<Findings>() {
             @Override
             Findings work() {
                 return search.apply(solver);

@@ -39,7 +39,7 @@ final class Search {
     /** Searches on another thread, while this one sees to it that slow results do not linger in a buffer. */
     void finish(List<Problem<?>> datasets) {
         try {
-            new Errand<List<Problem<?>>>() {
+            new DeadlineTask<List<Problem<?>>>() {
                 @Override
                 List<Problem<?>> work() {
                     searchAll(datasets);

@@ -6,10 +6,10 @@ import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
-import dovetail.shard.Label;
-import dovetail.shard.Ledger;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
+import dovetail.shard.ShareLabel;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
@@ -33,7 +33,7 @@ final class ShareCount {
     private final Console console;
 
     /** Known once the count is planned. */
-    private volatile @Nullable Label label;
+    private volatile @Nullable ShareLabel label;
 
     ShareCount(SearchOptions options, ShareOptions shares, Console console) {
         this.options = options;
@@ -52,7 +52,7 @@ final class ShareCount {
         try (ProgressMeter meter = console.progress("counting")) {
             Problem<?> problem =
                     options.problem.load(options.source, console, budget).get(0);
-            outcome = new Errand<Outcome>() {
+            outcome = new DeadlineTask<Outcome>() {
                 @Override
                 Outcome work() throws IOException {
                     return count(problem, solver, budget.withProgress(meter));
@@ -84,10 +84,10 @@ final class ShareCount {
     }
 
     private Outcome count(Problem<?> problem, Splittable solver, Budget budget) throws IOException {
-        Question question = new Question(problem, options.distinct);
+        CountingProblem question = new CountingProblem(problem, options.distinct);
         question.checkSupportedBy(solver);
         try (Share share = Share.open(question, shard, checkpoint)) {
-            Ledger ledger = share.ledger();
+            PartCounts ledger = share.ledger();
             label = ledger.plan().label();
             question.whyUnsolvable().ifPresent(reason -> console.note("no solution: " + reason));
             if (share.wasCutOff()) {
@@ -104,13 +104,13 @@ final class ShareCount {
         }
     }
 
-    private String standing(Ledger ledger) {
+    private String standing(PartCounts ledger) {
         return checkpoint + " has " + ledger.tallies().size() + " of "
                 + ledger.plan().parts().size() + " parts counted";
     }
 
     private void print(Outcome outcome, boolean json, Printer out) {
-        Label known = label;
+        ShareLabel known = label;
         if (json) {
             JsonSolutions summary = new JsonSolutions(out.stream());
             summary.summary(outcome, known == null ? Map.of() : ShardFiles.fields(known));

@@ -2,8 +2,8 @@ package dovetail.cli;
 
 import dovetail.formats.text.Lines;
 import dovetail.formats.text.TextInput;
-import dovetail.formats.verify.Tally;
-import dovetail.formats.verify.Verdict;
+import dovetail.formats.verify.SolutionVerdict;
+import dovetail.formats.verify.VerdictCounts;
 import dovetail.formats.verify.VerdictWriter;
 import dovetail.formats.verify.Verifier;
 import dovetail.model.InputException;
@@ -66,19 +66,19 @@ final class VerifyCommand implements Subcommand {
         List<Problem<?>> datasets = problem.load(source, console, budget);
         Verifier verifier = new Verifier(datasets, backend.solver(), budget);
         VerdictWriter writer = new VerdictWriter(output.open(console).stream(), json, datasets.size() > 1);
-        Tally tally = new Errand<Tally>() {
+        VerdictCounts tally = new DeadlineTask<VerdictCounts>() {
             @Override
-            Tally work() {
+            VerdictCounts work() {
                 return check(verifier, writer, console);
             }
         }.await(budget, Duration.ofSeconds(1));
         return tally.isClean() ? Exit.ANSWERED : Exit.CHECK_FAILED;
     }
 
-    private Tally check(Verifier verifier, VerdictWriter writer, Console console) {
+    private VerdictCounts check(Verifier verifier, VerdictWriter writer, Console console) {
         try (Lines lines = TextInput.open(solutions, console.in())) {
-            Tally tally = verifier.check(lines, verdict -> {
-                if (!quiet || verdict.finding() != Verdict.Finding.VALID) {
+            VerdictCounts tally = verifier.check(lines, verdict -> {
+                if (!quiet || verdict.finding() != SolutionVerdict.Finding.VALID) {
                     writer.verdict(verdict);
                 }
             });

@@ -9,7 +9,7 @@ import dovetail.bench.results.RunRecord;
 import dovetail.bench.suite.Suite;
 import dovetail.bench.suite.SuiteReader;
 import dovetail.model.Kind;
-import dovetail.process.Words;
+import dovetail.process.CommandWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -78,7 +78,8 @@ class BenchCommandTest {
                 while [ "$(wc -l < "$1")" -gt 3 ] && [ -e "$2" ]; do sleep 0.1; done
                 echo 4
                 """);
-        String program = "gated=" + Words.join(List.of("sh", script.toString(), calls.toString(), gate.toString()));
+        String program =
+                "gated=" + CommandWords.join(List.of("sh", script.toString(), calls.toString(), gate.toString()));
         String[] command = bench(ONE_PUZZLE, "--backends", "none", "--external", program, "--repeats", "6");
         Process first = Cli.process(command).start();
         try {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dovetail.bitset.BitsetSolver;
 import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
-import dovetail.shard.Ledger;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
@@ -151,8 +151,8 @@ class CheckpointCountTest {
 
     @Test
     void aResumedShardsProgressGoesOnFromWhereItWasAndItsCountIsALowerBoundUntilThen() {
-        Question question = new Question(BuiltIns.named("queens:10"), false);
-        Ledger ledger = new Ledger(question.plan(new Shard(2, 3)));
+        CountingProblem question = new CountingProblem(BuiltIns.named("queens:10"), false);
+        PartCounts ledger = new PartCounts(question.plan(new Shard(2, 3)));
         Cancellation halfway = new Cancellation();
         Budget budget = Budget.unlimited().withThreads(1);
         Outcome first = ledger.countRemaining(question, new DlxSolver(), budget.withCancellation(halfway), tally -> {

@@ -2,7 +2,7 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dovetail.process.Words;
+import dovetail.process.CommandWords;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,7 +39,8 @@ class FuzzCommandTest {
                 "fuzz", "--kind", "cover", "--threads", "1", "--external", ALWAYS_ONE, "--output", file.toString());
         assertThat(result.exit()).isEqualTo(1);
         assertThat(Files.exists(file)).isTrue();
-        List<String> replay = Words.split(result.lines().get(result.lines().size() - 1));
+        List<String> replay =
+                CommandWords.split(result.lines().get(result.lines().size() - 1));
         Cli.Result replayed = Cli.run(replay.subList(1, replay.size()).toArray(String[]::new));
         assertThat(replayed.exit()).as(replayed.err()).isEqualTo(1);
         assertThat(replayed.out()).contains("mine is wrong");

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
-import dovetail.shard.Ledger;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.solver.Budget;
 import dovetail.split.Splittable;
@@ -125,10 +125,10 @@ class MergeCommandTest {
     }
 
     private static int sumOfShards(Problem<?> problem, boolean distinct) {
-        Question question = new Question(problem, distinct);
+        CountingProblem question = new CountingProblem(problem, distinct);
         int sum = 0;
         for (int number = 1; number <= 3; number++) {
-            Ledger ledger = new Ledger(question.plan(new Shard(number, 3)));
+            PartCounts ledger = new PartCounts(question.plan(new Shard(number, 3)));
             sum += ledger.countRemaining(question, (Splittable) Backends.named("auto"), Budget.unlimited(), tally -> {})
                     .orThrow()
                     .count()

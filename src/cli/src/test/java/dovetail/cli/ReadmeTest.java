@@ -3,7 +3,7 @@ package dovetail.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import dovetail.process.Words;
+import dovetail.process.CommandWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -48,7 +48,7 @@ class ReadmeTest {
     }
 
     private static void check(String command, List<String> shown) {
-        String[] args = Words.split(command.substring(PROMPT.length()).replaceFirst("\\s+# .*", "")).stream()
+        String[] args = CommandWords.split(command.substring(PROMPT.length()).replaceFirst("\\s+# .*", "")).stream()
                 .map(word ->
                         word.startsWith("examples/") ? Cli.ROOT.resolve(word).toString() : word)
                 .toArray(String[]::new);

@@ -2,7 +2,7 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dovetail.process.Words;
+import dovetail.process.CommandWords;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -34,7 +34,7 @@ class UsageTest {
                 .toList();
         assertThat(examples).isNotEmpty();
         for (String example : examples) {
-            List<String> words = Words.split(example.replaceFirst(" +[|>#] .*", ""));
+            List<String> words = CommandWords.split(example.replaceFirst(" +[|>#] .*", ""));
             assertThat(Parser.parse(words.subList(1, words.size()).toArray(String[]::new)))
                     .hasSameClassAs(Commands.create(command).orElseThrow());
         }
@@ -132,8 +132,8 @@ class UsageTest {
 
     @Test
     void everySceneOfTheRehearsalSucceeds() {
-        for (String[] scene : Rehearsal.SCENES) {
-            assertThat(Rehearsal.play(scene, Terminals.NONE)).as(scene[0]).isEqualTo(Exit.ANSWERED);
+        for (String[] scene : CdsTraining.SCENES) {
+            assertThat(CdsTraining.play(scene, Terminals.NONE)).as(scene[0]).isEqualTo(Exit.ANSWERED);
         }
     }
 }

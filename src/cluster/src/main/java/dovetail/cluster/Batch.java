@@ -1,6 +1,6 @@
 package dovetail.cluster;
 
-import dovetail.shard.Plan;
+import dovetail.shard.SharePlan;
 import dovetail.split.Subproblem;
 import java.io.Serializable;
 import java.util.Arrays;
@@ -18,7 +18,7 @@ final class Batch implements Serializable {
     private final long[] symmetries;
 
     /** Takes the parts at these places in the plan. */
-    Batch(Plan plan, List<Integer> places) {
+    Batch(SharePlan plan, List<Integer> places) {
         List<Subproblem> parts = places.stream().map(plan.parts()::get).toList();
         this.places = array(places);
         forced = parts.stream().map(part -> array(part.forced())).toArray(int[][]::new);

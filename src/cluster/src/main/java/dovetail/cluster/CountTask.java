@@ -4,7 +4,7 @@ import dovetail.formats.problem.ProblemLoader;
 import dovetail.formats.problem.ProblemWriter;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
 import dovetail.split.Splittable;
@@ -27,7 +27,7 @@ final class CountTask implements Function<Batch, Receipt[]> {
     private final String hash;
     private final Function0<Splittable> solver;
 
-    CountTask(Question question, Function0<Splittable> solver) {
+    CountTask(CountingProblem question, Function0<Splittable> solver) {
         text = ProblemWriter.text(question.problem());
         kind = question.problem().kind();
         distinct = question.distinct();
@@ -39,7 +39,7 @@ final class CountTask implements Function<Batch, Receipt[]> {
     public Receipt[] call(Batch batch) throws Exception {
         Problem<?> problem =
                 new ProblemLoader().withKind(kind).parse("problem", text).first();
-        if (!new Question(problem, distinct).hash().equals(hash)) {
+        if (!new CountingProblem(problem, distinct).hash().equals(hash)) {
             throw new IllegalStateException("the executor reads the problem differently from the driver");
         }
         List<Receipt> receipts = new ArrayList<>();

@@ -1,7 +1,7 @@
 package dovetail.cluster;
 
-import dovetail.shard.Ledger;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
@@ -30,7 +30,7 @@ import scala.util.Try;
 /**
  * Counts the parts of a plan as one Spark job.
  *
- * <p>Spark hands the driver one result for each task, however often it had to run it, and the {@link Ledger} would
+ * <p>Spark hands the driver one result for each task, however often it had to run it, and the {@link PartCounts} would
  * refuse a second tally of a part. No accumulator is used, since Spark may add to one again in a retry.
  */
 public final class SparkCount {
@@ -50,18 +50,19 @@ public final class SparkCount {
     }
 
     /** Returns a number of tasks that keeps the cores busy, and loses little with each lost task. */
-    public int suggestedTasks(Ledger ledger) {
+    public int suggestedTasks(PartCounts ledger) {
         return Math.max(
                 TASKS_PER_CORE * spark.defaultParallelism(), ledger.remaining().size() / PARTS_PER_TASK);
     }
 
     /**
-     * Does what {@link Ledger#countRemaining} does, in at most this many tasks. Of the budget, the deadline, the
+     * Does what {@link PartCounts#countRemaining} does, in at most this many tasks. Of the budget, the deadline, the
      * cancellation and the progress apply.
      *
      * @throws BackendException if Spark gives up
      */
-    public Outcome countRemaining(Question question, Ledger ledger, int tasks, Budget budget, Consumer<Tally> finished)
+    public Outcome countRemaining(
+            CountingProblem question, PartCounts ledger, int tasks, Budget budget, Consumer<Tally> finished)
             throws InterruptedException {
         ledger.checkQuestion(question);
         long began = System.nanoTime();
@@ -89,7 +90,7 @@ public final class SparkCount {
         return ledger.outcome(backend, reason, Duration.ofNanos(System.nanoTime() - began), nodes);
     }
 
-    private static List<Batch> batches(Ledger ledger, int tasks) {
+    private static List<Batch> batches(PartCounts ledger, int tasks) {
         List<Integer> places = ledger.remaining();
         int total = Math.min(tasks, places.size());
         return IntStream.rangeClosed(1, total)

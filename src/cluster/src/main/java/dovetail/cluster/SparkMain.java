@@ -12,8 +12,8 @@ import dovetail.formats.solution.TextSolutions;
 import dovetail.formats.text.Printable;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
-import dovetail.shard.Ledger;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
@@ -163,7 +163,7 @@ public final class SparkMain {
                 .withBoard(board)
                 .load(source);
         loaded.warnings().forEach(warning -> err.println("warning: " + Printable.of(warning)));
-        Question question = new Question(loaded.first(), distinct);
+        CountingProblem question = new CountingProblem(loaded.first(), distinct);
         question.checkSupportedBy(backend.create());
         question.whyUnsolvable().ifPresent(reason -> err.println("no solution: " + Printable.of(reason)));
         if (output == null) {
@@ -180,7 +180,7 @@ public final class SparkMain {
         }
     }
 
-    private void count(Question question, OutputStream out) throws IOException, InterruptedException {
+    private void count(CountingProblem question, OutputStream out) throws IOException, InterruptedException {
         try (Share share = Share.open(question, Shard.parse(shard), checkpoint)) {
             Outcome outcome = countRemaining(question, share);
             if (format == Format.JSON) {
@@ -194,9 +194,9 @@ public final class SparkMain {
         }
     }
 
-    private Outcome countRemaining(Question question, Share share) throws InterruptedException {
+    private Outcome countRemaining(CountingProblem question, Share share) throws InterruptedException {
         Backend chosen = backend;
-        Ledger ledger = share.ledger();
+        PartCounts ledger = share.ledger();
         if (ledger.isComplete()) {
             return ledger.countRemaining(question, chosen.create(), Budget.unlimited(), share::save);
         }

@@ -7,8 +7,8 @@ import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
 import dovetail.formats.checkpoint.Checkpoint;
 import dovetail.formats.checkpoint.ShardFiles;
-import dovetail.shard.Ledger;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 @Timeout(300)
 class SparkCountTest {
-    private static final Question QUEENS = new Question(BuiltIns.named("queens:8"), false);
+    private static final CountingProblem QUEENS = new CountingProblem(BuiltIns.named("queens:8"), false);
     private static final AtomicInteger FAILURES = new AtomicInteger();
     private static JavaSparkContext spark;
 
@@ -110,7 +110,8 @@ class SparkCountTest {
             });
             return new DlxSolver();
         });
-        return count.countRemaining(QUEENS, new Ledger(QUEENS.plan(Shard.WHOLE)), 4, Budget.unlimited(), tally -> {});
+        return count.countRemaining(
+                QUEENS, new PartCounts(QUEENS.plan(Shard.WHOLE)), 4, Budget.unlimited(), tally -> {});
     }
 
     private static String run(int exit, String... args) throws InterruptedException {

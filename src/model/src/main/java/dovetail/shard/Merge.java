@@ -67,8 +67,8 @@ public final class Merge {
     }
 
     private static void checkMatch(ShardResult first, ShardResult other) {
-        Label expected = first.label();
-        Label found = other.label();
+        ShareLabel expected = first.label();
+        ShareLabel found = other.label();
         String fault;
         if (other.outcome().status() == Status.LIMIT) {
             fault = "its count was cut short by a limit; count the shard again with none";

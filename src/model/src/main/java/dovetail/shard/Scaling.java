@@ -38,9 +38,9 @@ public final class Scaling {
     }
 
     /** Takes the finished books of all shards of one count, in any order. */
-    public static Scaling of(List<Ledger> shards, Measure measure) {
+    public static Scaling of(List<PartCounts> shards, Measure measure) {
         Map<Long, Long> byPlace = new TreeMap<>();
-        for (Ledger ledger : shards) {
+        for (PartCounts ledger : shards) {
             Shard shard = ledger.plan().label().shard();
             for (Tally tally : ledger.tallies()) {
                 long place = (long) tally.index() * shard.total() + shard.number();

@@ -9,4 +9,4 @@ import dovetail.solver.Outcome;
  * @param label what it is a share of
  * @param outcome its count, which is a lower bound if it was stopped
  */
-public record ShardResult(String source, Label label, Outcome outcome) {}
+public record ShardResult(String source, ShareLabel label, Outcome outcome) {}

@@ -79,7 +79,7 @@ public abstract class EncodedSolver implements Splittable {
     /** Returns the subproblems that one thread searches to count all of a problem's solutions. */
     public final List<Subproblem> parts(Encoding encoding, boolean distinct) {
         if (symmetry) {
-            return Pinning.parts(encoding);
+            return SymmetryBreaking.parts(encoding);
         }
         return List.of(Subproblem.whole(distinct ? encoding.symmetries() : Group.TRIVIAL));
     }
@@ -104,7 +104,7 @@ public abstract class EncodedSolver implements Splittable {
                     Math.min(affordable, (long) PARTS_PER_THREAD * run.budget().threads());
             parts = Splitter.split(encoding.cover(), parts, target);
         }
-        new Crew(run, encoding, engine, parts, few, null).work();
+        new ParallelSearch(run, encoding, engine, parts, few, null).work();
     }
 
     @Override
@@ -112,7 +112,7 @@ public abstract class EncodedSolver implements Splittable {
             Problem<?> problem, boolean distinct, List<Subproblem> parts, Budget budget, Consumer<Tally> finished) {
         return Run.execute(this, problem, Goal.count().withDistinct(distinct), budget, solution -> {}, run -> {
             Encoding encoding = Encoding.of(problem);
-            new Crew(run, encoding, engine(encoding, budget), parts, false, finished).work();
+            new ParallelSearch(run, encoding, engine(encoding, budget), parts, false, finished).work();
         });
     }
 }

@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /** Turns an engine's solutions of one residual into the run's solutions of the whole problem. */
 final class PartCollector implements Collector {
-    private final Crew crew;
+    private final ParallelSearch crew;
     private final Run run;
     private final Encoding encoding;
     private final Residual residual;
@@ -29,7 +29,7 @@ final class PartCollector implements Collector {
     private double fractionDone;
     private volatile boolean stopped;
 
-    PartCollector(Crew crew, Run run, Encoding encoding, Subproblem part, Residual residual, Orbits orbits) {
+    PartCollector(ParallelSearch crew, Run run, Encoding encoding, Subproblem part, Residual residual, Orbits orbits) {
         this.crew = crew;
         this.run = run;
         this.encoding = encoding;

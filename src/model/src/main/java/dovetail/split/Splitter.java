@@ -57,8 +57,9 @@ public final class Splitter {
      */
     public static List<Subproblem> split(Encoding encoding) {
         OptionMasks masks = new OptionMasks(encoding.cover());
-        List<Subproblem> pinned = Pinning.parts(encoding);
-        Census.Guess size = new Census(masks, pinned).guess(CENSUS_WIDTH, CENSUS_WORK, new Random(VERSION));
+        List<Subproblem> pinned = SymmetryBreaking.parts(encoding);
+        TreeSizeSampler.Guess size =
+                new TreeSizeSampler(masks, pinned).guess(CENSUS_WIDTH, CENSUS_WORK, new Random(VERSION));
         double wanted = Math.max(FEWEST_PARTS, Math.min(MOST_PARTS, StrictMath.pow(size.nodes(), GROWTH) / THINNING));
         return new Splitter(masks).divide(pinned, (int) Math.min(wanted, (double) SPLIT_WORK / masks.work() / 2));
     }

@@ -46,9 +46,10 @@ class MergeTest {
     @Test
     void shardsOfDifferentCountsAreRefused() {
         Shard second = new Shard(2, 2);
-        assertRefused("hash does not match", shard("1/2"), result(new Label("x", 1, "s", second), Status.COMPLETE));
-        assertRefused("split (version 2)", shard("1/2"), result(new Label("h", 2, "s", second), Status.COMPLETE));
-        assertRefused("split (version 1)", shard("1/2"), result(new Label("h", 1, "x", second), Status.COMPLETE));
+        assertRefused(
+                "hash does not match", shard("1/2"), result(new ShareLabel("x", 1, "s", second), Status.COMPLETE));
+        assertRefused("split (version 2)", shard("1/2"), result(new ShareLabel("h", 2, "s", second), Status.COMPLETE));
+        assertRefused("split (version 1)", shard("1/2"), result(new ShareLabel("h", 1, "x", second), Status.COMPLETE));
         assertRefused("the same N", shard("1/2"), shard("2/3"));
         assertRefused("a limit", result(shard("1/1").label(), Status.LIMIT));
     }
@@ -66,10 +67,10 @@ class MergeTest {
     }
 
     private static ShardResult shard(String shard) {
-        return result(new Label("h", 1, "s", Shard.parse(shard)), Status.COMPLETE);
+        return result(new ShareLabel("h", 1, "s", Shard.parse(shard)), Status.COMPLETE);
     }
 
-    private static ShardResult result(Label label, Status status) {
+    private static ShardResult result(ShareLabel label, Status status) {
         return new ShardResult(
                 "file",
                 label,

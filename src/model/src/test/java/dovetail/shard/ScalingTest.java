@@ -31,13 +31,13 @@ class ScalingTest {
         assertThat(Scaling.of(ledgers(1), Scaling.Measure.TIME).ceiling()).isEqualTo(5);
     }
 
-    private static List<Ledger> ledgers(int total) {
-        List<Ledger> ledgers = new ArrayList<>();
+    private static List<PartCounts> ledgers(int total) {
+        List<PartCounts> ledgers = new ArrayList<>();
         for (int number = total; number > 0; number--) {
             Shard shard = new Shard(number, total);
             List<Long> share = shard.of(NODES);
-            Ledger ledger = new Ledger(
-                    new Plan(new Label("h", 1, "s", shard), Collections.nCopies(share.size(), Subproblem.whole(1))));
+            PartCounts ledger = new PartCounts(new SharePlan(
+                    new ShareLabel("h", 1, "s", shard), Collections.nCopies(share.size(), Subproblem.whole(1))));
             for (int i = 0; i < share.size(); i++) {
                 ledger.enter(new Tally(i, BigInteger.ONE, share.get(i), Duration.ofSeconds(1)));
             }

@@ -39,7 +39,7 @@ class SplitVersionTest {
         "colours and bounds, false, 5, 4ff0644813fb9564, 5916eaf84fc7664a",
     })
     void versionOneHashesAndSplitsAsItAlwaysHas(String name, boolean distinct, int parts, String hash, String split) {
-        Plan plan = new Question(problem(name), distinct).plan(Shard.WHOLE);
+        SharePlan plan = new CountingProblem(problem(name), distinct).plan(Shard.WHOLE);
         assertThat(plan.label().splitVersion()).isEqualTo(1);
         assertThat(plan.label().hash()).startsWith(hash);
         assertThat(plan.parts()).hasSize(parts);
@@ -60,17 +60,17 @@ class SplitVersionTest {
         Placement upright = new Placement(
                 "I", IntStream.range(0, 5).mapToObj(row -> new Cell(0, row, 0)).toList());
         assertThat(Stream.of(
-                                new Question(game, false),
-                                new Question(game, true),
-                                new Question(game.withPlaced(List.of(upright)), false),
-                                new Question(BuiltIns.named("katamino:ILYTP", true), false),
-                                new Question(BuiltIns.named("katamino:ILYTV"), false),
-                                new Question(Encoding.of(game).cover(), false),
-                                new Question(coloured(1, "x:red"), false),
-                                new Question(coloured(2, "x:red"), false),
-                                new Question(coloured(1, "x:blue"), false),
-                                new Question(coloured(1, "x"), false))
-                        .map(Question::hash))
+                                new CountingProblem(game, false),
+                                new CountingProblem(game, true),
+                                new CountingProblem(game.withPlaced(List.of(upright)), false),
+                                new CountingProblem(BuiltIns.named("katamino:ILYTP", true), false),
+                                new CountingProblem(BuiltIns.named("katamino:ILYTV"), false),
+                                new CountingProblem(Encoding.of(game).cover(), false),
+                                new CountingProblem(coloured(1, "x:red"), false),
+                                new CountingProblem(coloured(2, "x:red"), false),
+                                new CountingProblem(coloured(1, "x:blue"), false),
+                                new CountingProblem(coloured(1, "x"), false))
+                        .map(CountingProblem::hash))
                 .doesNotHaveDuplicates();
     }
 

@@ -43,7 +43,7 @@ class SplitterTest {
     @Test
     void aProblemWithEnoughBranchesGetsAboutThePartsThatWereAskedFor() {
         Encoding encoding = Encoding.of(BuiltIns.named("pentominoes:6x10"));
-        assertThat(Splitter.split(encoding.cover(), Pinning.parts(encoding), 3000))
+        assertThat(Splitter.split(encoding.cover(), SymmetryBreaking.parts(encoding), 3000))
                 .hasSizeBetween(3000, 3200);
     }
 
@@ -69,7 +69,7 @@ class SplitterTest {
         for (long seed = 0; seed < 100; seed++) {
             Tiling tiling = RandomProblems.tiling(seed);
             Encoding encoding = Encoding.of(tiling);
-            Census census = new Census(encoding.cover(), Pinning.parts(encoding));
+            TreeSizeSampler census = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
             assertThat(census.guess(1_000_000, Long.MAX_VALUE, new Random(seed)).solutions())
                     .as("seed %d", seed)
                     .isEqualTo(BruteForce.solutions(tiling).size());
@@ -79,7 +79,7 @@ class SplitterTest {
     @Test
     void aNarrowCensusIsRightOnAverage() {
         Encoding encoding = Encoding.of(BuiltIns.named("queens:8"));
-        Census census = new Census(encoding.cover(), Pinning.parts(encoding));
+        TreeSizeSampler census = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
         Random random = new Random(1);
         double mean = IntStream.range(0, 3000)
                 .mapToDouble(i -> census.guess(5, Long.MAX_VALUE, random).solutions())

@@ -22,10 +22,10 @@ import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
 import dovetail.split.EncodedSolver;
-import dovetail.split.Pinning;
 import dovetail.split.Splittable;
 import dovetail.split.Splitter;
 import dovetail.split.Subproblem;
+import dovetail.split.SymmetryBreaking;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -93,7 +93,7 @@ public abstract class SolverContract {
             Problem<?> problem = seed % 3 == 0 ? RandomProblems.cover(3000 + seed) : RandomProblems.tiling(3000 + seed);
             boolean distinct = seed % 3 == 1;
             Encoding encoding = Encoding.of(problem);
-            List<Subproblem> parts = Splitter.split(encoding.cover(), Pinning.parts(encoding), 2 + seed % 9);
+            List<Subproblem> parts = Splitter.split(encoding.cover(), SymmetryBreaking.parts(encoding), 2 + seed % 9);
             int expected = (distinct ? BruteForce.orbits((Tiling) problem) : BruteForce.solutions(problem)).size();
             assertCount(
                     ((Splittable) solver()).count(problem, distinct, parts, budget(seed), tally -> {}),

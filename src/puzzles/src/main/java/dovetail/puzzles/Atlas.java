@@ -59,7 +59,7 @@ public record Atlas(List<Entry> entries, Outcome outcome) {
         Status status = Status.COMPLETE;
         int done = 0;
         for (int width : widths) {
-            Census census = new Census(width, bookletRules);
+            PieceSetCounter census = new PieceSetCounter(width, bookletRules);
             status = status.isStopped() ? status : census.take(searches);
             entries.addAll(census.entries(!status.isStopped()));
             budget.progress().update(++done / (double) widths.size());

@@ -60,7 +60,7 @@ public record Hint(Verdict verdict, List<Placement> pieces, int takeBackAtLeast,
                     Verdict.UNKNOWN, List.of(), 0, searches.total(e.outcome().status(), BigInteger.ZERO));
         }
         if (way.isEmpty()) {
-            return new Retreat(game, fixed, searches).hint();
+            return new TakeBackSearch(game, fixed, searches).hint();
         }
         Outcome ways = searches.run(game, Goal.count(), layout -> {});
         Outcome outcome = searches.total(ways.status(), ways.count().max(BigInteger.ONE));

@@ -54,10 +54,10 @@ public record Ladder(List<Step> steps, Outcome outcome) {
         List<Step> steps = new ArrayList<>();
         String pieces = "";
         int previous = 0;
-        for (int set : new Climb(searches, budget.seed()).sets(from, to)) {
+        for (int set : new LadderSearch(searches, budget.seed()).sets(from, to)) {
             pieces += PentominoSets.letters(set & ~previous);
             previous = set;
-            steps.add(step(pieces, Climb.puzzle(set), searches));
+            steps.add(step(pieces, LadderSearch.puzzle(set), searches));
         }
         return new Ladder(steps, searches.total(Status.COMPLETE, BigInteger.valueOf(steps.size())));
     }

@@ -1,11 +1,11 @@
 package dovetail.formats.checkpoint;
 
 import dovetail.model.InputException;
-import dovetail.shard.Label;
-import dovetail.shard.Ledger;
-import dovetail.shard.Plan;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
+import dovetail.shard.ShareLabel;
+import dovetail.shard.SharePlan;
 import dovetail.split.Splittable.Tally;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,10 +29,10 @@ public final class Checkpoint implements AutoCloseable {
 
     private final Journal journal;
     private final Seal seal;
-    private final Ledger ledger;
+    private final PartCounts ledger;
     private final boolean cutOff;
 
-    private Checkpoint(Journal journal, Seal seal, Ledger ledger, boolean cutOff) {
+    private Checkpoint(Journal journal, Seal seal, PartCounts ledger, boolean cutOff) {
         this.journal = journal;
         this.seal = seal;
         this.ledger = ledger;
@@ -45,11 +45,11 @@ public final class Checkpoint implements AutoCloseable {
      * @throws InputException if the file is no checkpoint, belongs to another count, is damaged or is in use, in which
      *     cases it is left as it is; or if it cannot be written
      */
-    public static Checkpoint open(Path file, Question question, Shard shard) throws IOException {
+    public static Checkpoint open(Path file, CountingProblem question, Shard shard) throws IOException {
         Journal journal = Journal.open(file);
         try {
             RecordReader reader = new RecordReader(file.toString(), journal.content());
-            Ledger ledger = reader.read();
+            PartCounts ledger = reader.read();
             if (ledger == null) {
                 return start(file, journal, question.plan(shard));
             }
@@ -66,8 +66,8 @@ public final class Checkpoint implements AutoCloseable {
      *
      * @throws InputException if it is no checkpoint, is damaged, or ends before its list of parts does
      */
-    public static Ledger read(String name, InputStream in) throws IOException {
-        Ledger ledger = new RecordReader(name, in).read();
+    public static PartCounts read(String name, InputStream in) throws IOException {
+        PartCounts ledger = new RecordReader(name, in).read();
         if (ledger == null) {
             throw new InputException(name + ": the checkpoint ends before its list of parts does; run its count again");
         }
@@ -75,7 +75,7 @@ public final class Checkpoint implements AutoCloseable {
     }
 
     /** Returns the stored plan, with the tallies that the file held. */
-    public Ledger ledger() {
+    public PartCounts ledger() {
         return ledger;
     }
 
@@ -100,7 +100,7 @@ public final class Checkpoint implements AutoCloseable {
     }
 
     /** Writes the plan, or the rest of it if a crash or a full disk left only its beginning. */
-    private static Checkpoint start(Path file, Journal journal, Plan plan) throws IOException {
+    private static Checkpoint start(Path file, Journal journal, SharePlan plan) throws IOException {
         Seal seal = new Seal();
         String start = Records.start(plan, seal);
         InputStream content = journal.content();
@@ -113,10 +113,10 @@ public final class Checkpoint implements AutoCloseable {
         }
         journal.resumeAt(length);
         journal.append(start.substring(length));
-        return new Checkpoint(journal, seal, new Ledger(plan), length > 0);
+        return new Checkpoint(journal, seal, new PartCounts(plan), length > 0);
     }
 
-    private static void checkOwner(Path file, Label label, Question question, Shard shard) {
+    private static void checkOwner(Path file, ShareLabel label, CountingProblem question, Shard shard) {
         if (!label.hash().equals(question.hash())) {
             throw new InputException(file + ": the checkpoint belongs to another problem, or to this one with other"
                     + " options such as --distinct; give the command that began it, or name another file");

@@ -1,10 +1,10 @@
 package dovetail.formats.checkpoint;
 
 import dovetail.model.InputException;
-import dovetail.shard.Label;
-import dovetail.shard.Ledger;
-import dovetail.shard.Plan;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
+import dovetail.shard.ShareLabel;
+import dovetail.shard.SharePlan;
 import dovetail.split.Splittable.Tally;
 import dovetail.split.Subproblem;
 import java.io.IOException;
@@ -39,16 +39,16 @@ final class RecordReader {
      * @throws InputException if it is no checkpoint, or is damaged
      */
     @Nullable
-    Ledger read() throws IOException {
+    PartCounts read() throws IOException {
         if (!readFirstLine()) {
             return null;
         }
         try {
-            Plan plan = readPlan();
+            SharePlan plan = readPlan();
             if (plan == null) {
                 return null;
             }
-            Ledger ledger = new Ledger(plan);
+            PartCounts ledger = new PartCounts(plan);
             for (String[] done = next(); done != null; done = next()) {
                 expect("done", done);
                 Duration time = Duration.ofNanos(Long.parseLong(done[4]));
@@ -92,13 +92,13 @@ final class RecordReader {
         return false;
     }
 
-    private @Nullable Plan readPlan() throws IOException {
+    private @Nullable SharePlan readPlan() throws IOException {
         String[] head = next();
         if (head == null) {
             return null;
         }
         expect("plan", head);
-        Label label = new Label(head[1], Integer.parseInt(head[3]), head[4], Shard.parse(head[2]));
+        ShareLabel label = new ShareLabel(head[1], Integer.parseInt(head[3]), head[4], Shard.parse(head[2]));
         int size = Integer.parseInt(head[5]);
         List<Subproblem> bases = new ArrayList<>();
         List<Subproblem> parts = new ArrayList<>();
@@ -116,7 +116,7 @@ final class RecordReader {
                 parts.add(new Subproblem(options(fields, 2), base.forbidden(), base.weight(), base.symmetries()));
             }
         }
-        return new Plan(label, parts);
+        return new SharePlan(label, parts);
     }
 
     /** Returns the fields of the next line, or null if no whole line is left. */

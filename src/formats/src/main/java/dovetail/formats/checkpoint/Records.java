@@ -1,7 +1,7 @@
 package dovetail.formats.checkpoint;
 
-import dovetail.shard.Label;
-import dovetail.shard.Plan;
+import dovetail.shard.ShareLabel;
+import dovetail.shard.SharePlan;
 import dovetail.split.Splittable.Tally;
 import dovetail.split.Subproblem;
 import java.util.HashMap;
@@ -28,8 +28,8 @@ final class Records {
     private Records() {}
 
     /** Returns all that comes before the first tally. */
-    static String start(Plan plan, Seal seal) {
-        Label label = plan.label();
+    static String start(SharePlan plan, Seal seal) {
+        ShareLabel label = plan.label();
         StringBuilder text = new StringBuilder(seal.pass(FIRST_LINE));
         text.append(seal.close("plan " + label.hash() + " " + label.shard() + " " + label.splitVersion() + " "
                 + label.splitHash() + " " + plan.parts().size()));

@@ -3,11 +3,11 @@ package dovetail.formats.checkpoint;
 import dovetail.formats.json.JsonRecord;
 import dovetail.formats.json.JsonRecords;
 import dovetail.model.InputException;
-import dovetail.shard.Label;
-import dovetail.shard.Ledger;
 import dovetail.shard.Merge;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.shard.ShardResult;
+import dovetail.shard.ShareLabel;
 import dovetail.solver.Status;
 import dovetail.split.Splittable.Tally;
 import java.io.BufferedInputStream;
@@ -23,7 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The results of shards as files: JSON summaries that carry a {@link Label}, or checkpoints. */
+/** The results of shards as files: JSON summaries that carry a {@link ShareLabel}, or checkpoints. */
 public final class ShardFiles {
     private static final String SHARD = "shard";
     private static final String HASH = "hash";
@@ -34,7 +34,7 @@ public final class ShardFiles {
     private ShardFiles() {}
 
     /** Returns the fields that a label adds to a JSON summary. */
-    public static Map<String, Object> fields(Label label) {
+    public static Map<String, Object> fields(ShareLabel label) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put(SHARD, label.shard().toString());
         fields.put(HASH, label.hash());
@@ -74,12 +74,12 @@ public final class ShardFiles {
      *
      * @throws InputException unless they are all the shards of one count, each once and finished
      */
-    public static List<Ledger> finishedLedgers(List<Path> files) throws IOException {
-        List<Ledger> ledgers = new ArrayList<>();
+    public static List<PartCounts> finishedLedgers(List<Path> files) throws IOException {
+        List<PartCounts> ledgers = new ArrayList<>();
         List<ShardResult> results = new ArrayList<>();
         for (Path file : files) {
             try (InputStream in = new BufferedInputStream(open(file))) {
-                Ledger ledger = Checkpoint.read(file.toString(), in);
+                PartCounts ledger = Checkpoint.read(file.toString(), in);
                 if (!ledger.isComplete()) {
                     throw new InputException(file + ": its count is not finished; run that to its end first");
                 }
@@ -101,7 +101,7 @@ public final class ShardFiles {
     }
 
     /** Returns what a checkpoint's books come to. Its time is the sum over its parts, as if on one thread. */
-    private static ShardResult result(String name, Ledger ledger) {
+    private static ShardResult result(String name, PartCounts ledger) {
         Duration time = Duration.ZERO;
         long nodes = 0;
         for (Tally tally : ledger.tallies()) {
@@ -127,14 +127,14 @@ public final class ShardFiles {
         return results;
     }
 
-    private static Label label(String name, Map<String, Object> fields) {
+    private static ShareLabel label(String name, Map<String, Object> fields) {
         if (fields.get(SHARD) instanceof String shard
                 && fields.get(HASH) instanceof String hash
                 && fields.get(SPLIT_VERSION) instanceof Long version
                 && version == version.intValue()
                 && fields.get(SPLIT_HASH) instanceof String splitHash) {
             try {
-                return new Label(hash, version.intValue(), splitHash, Shard.parse(shard));
+                return new ShareLabel(hash, version.intValue(), splitHash, Shard.parse(shard));
             } catch (InputException e) {
                 throw e.at(name);
             }

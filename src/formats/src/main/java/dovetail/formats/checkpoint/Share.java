@@ -1,8 +1,8 @@
 package dovetail.formats.checkpoint;
 
 import dovetail.model.InputException;
-import dovetail.shard.Ledger;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.split.Splittable.Tally;
 import java.io.IOException;
@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One share of a count that is under way: its books, and the checkpoint that keeps them if one was asked for. */
 public final class Share implements AutoCloseable {
-    private final Ledger ledger;
+    private final PartCounts ledger;
     private final @Nullable Checkpoint checkpoint;
 
-    private Share(Ledger ledger, @Nullable Checkpoint checkpoint) {
+    private Share(PartCounts ledger, @Nullable Checkpoint checkpoint) {
         this.ledger = ledger;
         this.checkpoint = checkpoint;
     }
@@ -25,9 +25,9 @@ public final class Share implements AutoCloseable {
      *
      * @throws InputException as {@link Checkpoint#open} does
      */
-    public static Share open(Question question, Shard shard, @Nullable Path file) throws IOException {
+    public static Share open(CountingProblem question, Shard shard, @Nullable Path file) throws IOException {
         if (file == null) {
-            return new Share(new Ledger(question.plan(shard)), null);
+            return new Share(new PartCounts(question.plan(shard)), null);
         }
         Checkpoint checkpoint = Checkpoint.open(file, question, shard);
         return new Share(checkpoint.ledger(), checkpoint);
@@ -54,7 +54,7 @@ public final class Share implements AutoCloseable {
     }
 
     /** Returns the books. */
-    public Ledger ledger() {
+    public PartCounts ledger() {
         return ledger;
     }
 

@@ -1,6 +1,6 @@
 package dovetail.formats.output;
 
-import dovetail.formats.text.Failures;
+import dovetail.formats.text.FileErrors;
 import dovetail.formats.text.Printable;
 import dovetail.model.InputException;
 import java.io.FileDescriptor;
@@ -184,6 +184,6 @@ public final class OutputFile implements AutoCloseable {
     }
 
     private static String message(Path path, IOException failure) {
-        return Printable.of("cannot write " + path + ": " + Failures.reason(failure));
+        return Printable.of("cannot write " + path + ": " + FileErrors.reason(failure));
     }
 }

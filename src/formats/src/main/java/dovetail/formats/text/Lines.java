@@ -283,6 +283,6 @@ public final class Lines implements AutoCloseable {
     }
 
     private InputException unreadable(IOException failure) {
-        return new InputException(located(0, "cannot read it: " + Failures.reason(failure)), failure);
+        return new InputException(located(0, "cannot read it: " + FileErrors.reason(failure)), failure);
     }
 }

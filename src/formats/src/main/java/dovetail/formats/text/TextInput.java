@@ -75,7 +75,7 @@ public final class TextInput {
         } catch (IOException e) {
             String cause = file.isDirectory()
                     ? "this is a folder; name a file in it"
-                    : file.exists() ? "cannot read it: " + Failures.reason(e) : "no such file; check the name";
+                    : file.exists() ? "cannot read it: " + FileErrors.reason(e) : "no such file; check the name";
             throw new InputException(Printable.of(name + ": " + cause), e);
         }
     }

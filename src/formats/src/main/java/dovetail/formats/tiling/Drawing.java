@@ -39,12 +39,12 @@ public final class Drawing {
      * @param source where the rows come from, for messages
      * @throws InputException if a space stands for a cell, or the drawing is too large
      */
-    public static Drawing of(List<Row> rows, Lines source) {
+    public static Drawing of(List<DrawingRow> rows, Lines source) {
         return new Drawing(source, false).read(rows);
     }
 
     /** Reads a drawing whose marks are words with any spaces between. */
-    public static Drawing ofWords(List<Row> rows, Lines source) {
+    public static Drawing ofWords(List<DrawingRow> rows, Lines source) {
         return new Drawing(source, true).read(rows);
     }
 
@@ -103,24 +103,24 @@ public final class Drawing {
         return drawn ? layers.get(cell.layer()).get(cell.row()) : null;
     }
 
-    private Drawing read(List<Row> given) {
-        List<List<Row>> split = Layers.split(given, source);
+    private Drawing read(List<DrawingRow> given) {
+        List<List<DrawingRow>> split = Layers.split(given, source);
         boolean spaced = true;
-        for (List<Row> layer : split) {
-            for (Row row : layer) {
+        for (List<DrawingRow> layer : split) {
+            for (DrawingRow row : layer) {
                 spaced &= isSpaced(row.text());
             }
         }
-        for (List<Row> layer : split) {
+        for (List<DrawingRow> layer : split) {
             layers.add(new ArrayList<>());
-            for (Row row : layer) {
+            for (DrawingRow row : layer) {
                 add(row, wide ? Words.of(row.text()) : marks(row, spaced));
             }
         }
         return this;
     }
 
-    private void add(Row row, List<String> cells) {
+    private void add(DrawingRow row, List<String> cells) {
         List<Marks> layer = layers.get(layers() - 1);
         layer.add(new Marks(row.line(), cells));
         rows = Math.max(rows, layer.size());
@@ -128,7 +128,7 @@ public final class Drawing {
         checkSize(row, (long) layers() * rows * Math.max(1, columns));
     }
 
-    private void checkSize(Row row, long cells) {
+    private void checkSize(DrawingRow row, long cells) {
         try {
             Limit.BOARD_CELLS.check(cells);
         } catch (InputException e) {
@@ -149,7 +149,7 @@ public final class Drawing {
         return true;
     }
 
-    private List<String> marks(Row row, boolean spaced) {
+    private List<String> marks(DrawingRow row, boolean spaced) {
         String text = row.text();
         List<String> marks = new ArrayList<>();
         for (int at = 0; at < text.length(); at = endOfMark(text, at) + (spaced ? 1 : 0)) {

@@ -22,7 +22,7 @@ public final class GameReader {
      */
     public static Tiling read(Lines lines, Tiling puzzle) {
         PieceNames names = new PieceNames(puzzle.pieces());
-        List<Row> rows = new ArrayList<>();
+        List<DrawingRow> rows = new ArrayList<>();
         Legend legend = Legend.NONE;
         long size = 0;
         while (lines.next()) {
@@ -33,7 +33,7 @@ public final class GameReader {
             if (Legend.starts(lines.text())) {
                 legend = Legend.read(lines, names);
             } else if (!lines.isBlank() || puzzle.board().isSolid()) {
-                rows.add(new Row(lines.number(), lines.text()));
+                rows.add(new DrawingRow(lines.number(), lines.text()));
             }
         }
         Drawing drawing = legend.drawing(rows, lines);

@@ -13,12 +13,12 @@ final class Layers {
 
     private Layers() {}
 
-    static List<List<Row>> split(List<Row> given, Lines source) {
-        List<Row> lines = unindented(given);
-        List<Row> filled = new ArrayList<>();
+    static List<List<DrawingRow>> split(List<DrawingRow> given, Lines source) {
+        List<DrawingRow> lines = unindented(given);
+        List<DrawingRow> filled = new ArrayList<>();
         boolean barred = false;
         long size = 0;
-        for (Row line : lines) {
+        for (DrawingRow line : lines) {
             if (!line.text().isEmpty()) {
                 filled.add(line);
                 barred |= line.text().indexOf('|') >= 0;
@@ -35,7 +35,7 @@ final class Layers {
         return barred ? sideBySide(filled, source) : stacked(lines);
     }
 
-    private static int firstFilled(List<Row> lines) {
+    private static int firstFilled(List<DrawingRow> lines) {
         int index = 0;
         while (lines.get(index).text().isBlank()) {
             index++;
@@ -43,22 +43,22 @@ final class Layers {
         return index;
     }
 
-    private static List<List<Row>> inline(Row line) {
+    private static List<List<DrawingRow>> inline(DrawingRow line) {
         String text = line.text().stripTrailing();
-        List<List<Row>> layers = new ArrayList<>();
+        List<List<DrawingRow>> layers = new ArrayList<>();
         for (String layer : parts(text.endsWith("/") ? text.substring(0, text.length() - 1) : text, '|')) {
-            List<Row> rows = new ArrayList<>();
+            List<DrawingRow> rows = new ArrayList<>();
             for (String row : parts(layer, '/')) {
-                rows.add(new Row(line.line(), row));
+                rows.add(new DrawingRow(line.line(), row));
             }
             layers.add(rows);
         }
         return layers;
     }
 
-    private static List<List<Row>> sideBySide(List<Row> lines, Lines source) {
-        List<List<Row>> layers = new ArrayList<>();
-        for (Row line : lines) {
+    private static List<List<DrawingRow>> sideBySide(List<DrawingRow> lines, Lines source) {
+        List<List<DrawingRow>> layers = new ArrayList<>();
+        for (DrawingRow line : lines) {
             List<String> parts = parts(line.text(), '|');
             if (!layers.isEmpty() && parts.size() != layers.size()) {
                 throw source.error(
@@ -70,16 +70,16 @@ final class Layers {
                 if (layer == layers.size()) {
                     layers.add(new ArrayList<>());
                 }
-                layers.get(layer).add(new Row(line.line(), parts.get(layer)));
+                layers.get(layer).add(new DrawingRow(line.line(), parts.get(layer)));
             }
         }
         return layers;
     }
 
-    private static List<List<Row>> stacked(List<Row> lines) {
-        List<List<Row>> layers = new ArrayList<>();
+    private static List<List<DrawingRow>> stacked(List<DrawingRow> lines) {
+        List<List<DrawingRow>> layers = new ArrayList<>();
         boolean afterBlank = true;
-        for (Row line : lines) {
+        for (DrawingRow line : lines) {
             if (!line.text().isEmpty()) {
                 if (afterBlank) {
                     layers.add(new ArrayList<>());
@@ -100,18 +100,18 @@ final class Layers {
         return parts;
     }
 
-    private static List<Row> unindented(List<Row> lines) {
+    private static List<DrawingRow> unindented(List<DrawingRow> lines) {
         int indent = Integer.MAX_VALUE;
-        for (Row line : lines) {
+        for (DrawingRow line : lines) {
             if (!line.text().isBlank()) {
                 indent = Math.min(
                         indent,
                         line.text().length() - line.text().stripLeading().length());
             }
         }
-        List<Row> result = new ArrayList<>();
-        for (Row line : lines) {
-            result.add(new Row(
+        List<DrawingRow> result = new ArrayList<>();
+        for (DrawingRow line : lines) {
+            result.add(new DrawingRow(
                     line.line(),
                     line.text().isBlank() ? "" : line.text().substring(indent).stripTrailing()));
         }

@@ -64,7 +64,7 @@ public final class Legend {
     }
 
     /** Returns the drawing of a grid with this legend. */
-    public Drawing drawing(List<Row> rows, Lines source) {
+    public Drawing drawing(List<DrawingRow> rows, Lines source) {
         for (String label : names.keySet()) {
             if (label.codePointCount(0, label.length()) > 1) {
                 return Drawing.ofWords(rows, source);

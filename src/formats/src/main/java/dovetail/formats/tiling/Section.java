@@ -142,9 +142,9 @@ final class Section {
         boolean multiline = opening.contains("\"\"\"") || opening.contains("'''");
         // TOML drops a newline right after the opening quotes.
         long next = line(key) + (opening.endsWith("\"\"\"") || opening.endsWith("'''") ? 1 : 0);
-        List<Row> rows = new ArrayList<>();
+        List<DrawingRow> rows = new ArrayList<>();
         for (String row : Words.parts(text(key).replace('\t', ' ').replace("\r\n", "\n"), '\n')) {
-            rows.add(new Row(multiline ? next++ : line(key), row));
+            rows.add(new DrawingRow(multiline ? next++ : line(key), row));
         }
         return Drawing.of(rows, source);
     }

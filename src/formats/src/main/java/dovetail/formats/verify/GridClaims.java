@@ -3,9 +3,9 @@ package dovetail.formats.verify;
 import dovetail.formats.text.Lines;
 import dovetail.formats.text.TextInput;
 import dovetail.formats.tiling.Drawing;
+import dovetail.formats.tiling.DrawingRow;
 import dovetail.formats.tiling.Legend;
 import dovetail.formats.tiling.Outline;
-import dovetail.formats.tiling.Row;
 import dovetail.model.Tiling;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class GridClaims {
     private final Lines lines;
     private final Tiling tiling;
-    private final Judge judge;
+    private final SolutionVerifier judge;
     private final Copies copies;
 
     /** Lines with no blank one between, and the legend that ends them if there is one. */
-    private record Block(List<Row> rows, Legend legend) {}
+    private record Block(List<DrawingRow> rows, Legend legend) {}
 
-    GridClaims(Lines lines, Tiling tiling, Judge judge) {
+    GridClaims(Lines lines, Tiling tiling, SolutionVerifier judge) {
         this.lines = lines;
         this.tiling = tiling;
         this.judge = judge;
@@ -50,7 +50,7 @@ final class GridClaims {
         if (!lines.nextFilled()) {
             return null;
         }
-        List<Row> rows = new ArrayList<>();
+        List<DrawingRow> rows = new ArrayList<>();
         long size = 0;
         do {
             String text = lines.text();
@@ -61,7 +61,7 @@ final class GridClaims {
             if (size > TextInput.LARGEST) {
                 throw lines.error("too large: this is far more than any grid; put a blank line between solutions");
             }
-            rows.add(new Row(lines.number(), text));
+            rows.add(new DrawingRow(lines.number(), text));
         } while (!isInline(rows) && lines.next() && !lines.isBlank());
         return new Block(rows, Legend.NONE);
     }
@@ -91,25 +91,25 @@ final class GridClaims {
     }
 
     /** Puts back the blank lines between layers that stand one below the other. */
-    private List<Row> inLayers(List<Row> rows) {
+    private List<DrawingRow> inLayers(List<DrawingRow> rows) {
         if (tiling.board().layers() == 1 || has(rows, '|')) {
             return rows;
         }
-        List<Row> layered = new ArrayList<>();
+        List<DrawingRow> layered = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             if (i % tiling.board().rows() == 0) {
-                layered.add(new Row(0, ""));
+                layered.add(new DrawingRow(0, ""));
             }
             layered.add(rows.get(i));
         }
         return layered;
     }
 
-    private static boolean isInline(List<Row> rows) {
+    private static boolean isInline(List<DrawingRow> rows) {
         return rows.size() == 1 && has(rows, '/');
     }
 
-    private static boolean has(List<Row> rows, char mark) {
+    private static boolean has(List<DrawingRow> rows, char mark) {
         return rows.get(0).text().indexOf(mark) >= 0;
     }
 }

@@ -17,7 +17,7 @@ import java.util.OptionalInt;
 final class JsonClaims {
     private JsonClaims() {}
 
-    static void read(Lines lines, List<Problem<?>> datasets, Judge judge) {
+    static void read(Lines lines, List<Problem<?>> datasets, SolutionVerifier judge) {
         JsonRecords records = new JsonRecords(lines);
         Map<Integer, Integer> shownThrows = new HashMap<>();
         for (JsonRecord record = records.next(); record != null; record = records.next()) {
@@ -46,6 +46,6 @@ final class JsonClaims {
         if (kind == Kind.CURLING && outcome.throwCount().isPresent()) {
             return outcome.throwCount();
         }
-        return outcome.count().signum() == 0 ? OptionalInt.of(Judge.NONE) : OptionalInt.empty();
+        return outcome.count().signum() == 0 ? OptionalInt.of(SolutionVerifier.NONE) : OptionalInt.empty();
     }
 }

@@ -30,7 +30,7 @@ final class OptionClaims {
     private final Lines lines;
     private final Encoding encoding;
     private final ExactCover cover;
-    private final Judge judge;
+    private final SolutionVerifier judge;
     private final OptionIndex index;
     private boolean knuths;
 
@@ -41,7 +41,7 @@ final class OptionClaims {
     private OptionalLong cost = OptionalLong.empty();
     private @Nullable String fault;
 
-    OptionClaims(Lines lines, Encoding encoding, Judge judge) {
+    OptionClaims(Lines lines, Encoding encoding, SolutionVerifier judge) {
         this.lines = lines;
         this.encoding = encoding;
         this.judge = judge;
@@ -75,7 +75,7 @@ final class OptionClaims {
         if (KNUTH_REMARK.matcher(text).matches()
                 && index.find(Words.of(text), knuths).isEmpty()) {
             if (text.startsWith("Altogether 0 ")) {
-                judge.answer(lines.number(), 1, Judge.NONE);
+                judge.answer(lines.number(), 1, SolutionVerifier.NONE);
             }
             return;
         }

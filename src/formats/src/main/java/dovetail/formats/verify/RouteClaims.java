@@ -21,11 +21,11 @@ final class RouteClaims {
 
     private final Lines lines;
     private final int boards;
-    private final Judge judge;
+    private final SolutionVerifier judge;
     private boolean headed;
     private int dataset;
 
-    RouteClaims(Lines lines, int boards, Judge judge) {
+    RouteClaims(Lines lines, int boards, SolutionVerifier judge) {
         this.lines = lines;
         this.boards = boards;
         this.judge = judge;

@@ -27,7 +27,7 @@ public final class VerdictWriter {
     }
 
     /** Writes a verdict. */
-    public void verdict(Verdict verdict) {
+    public void verdict(SolutionVerdict verdict) {
         if (json == null) {
             out.line("solution " + verdict.number() + " (line " + verdict.line()
                     + (datasets ? ", dataset " + verdict.dataset() : "") + "): " + verdict.finding()
@@ -48,11 +48,11 @@ public final class VerdictWriter {
     }
 
     /** Writes the tally. The text mentions only the findings that occur. */
-    public void tally(Tally tally) {
+    public void tally(VerdictCounts tally) {
         Map<String, Long> counts = new LinkedHashMap<>();
-        counts.put(Verdict.Finding.VALID.toString(), tally.valid());
-        counts.put(Verdict.Finding.INVALID.toString(), tally.invalid());
-        counts.put(Verdict.Finding.REPEATED.toString(), tally.repeated());
+        counts.put(SolutionVerdict.Finding.VALID.toString(), tally.valid());
+        counts.put(SolutionVerdict.Finding.INVALID.toString(), tally.invalid());
+        counts.put(SolutionVerdict.Finding.REPEATED.toString(), tally.repeated());
         if (json != null) {
             json.record("tally", counts);
             return;

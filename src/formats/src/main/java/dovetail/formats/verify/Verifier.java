@@ -35,8 +35,8 @@ public final class Verifier {
      * @throws InputException if they are in no known form, or hold nothing to check
      * @throws dovetail.solver.StoppedException if the budget runs out
      */
-    public Tally check(Lines lines, Consumer<Verdict> sink) {
-        Judge judge = new Judge(datasets, solver, budget, sink);
+    public VerdictCounts check(Lines lines, Consumer<SolutionVerdict> sink) {
+        SolutionVerifier judge = new SolutionVerifier(datasets, solver, budget, sink);
         if (lines.nextFilled()) {
             String first = lines.text().strip();
             lines.pushBack();
@@ -48,7 +48,7 @@ public final class Verifier {
         return judge.tally();
     }
 
-    private void read(String first, Lines lines, Judge judge) {
+    private void read(String first, Lines lines, SolutionVerifier judge) {
         Problem<?> problem = datasets.get(0);
         if (first.replace(" ", "").startsWith("{\"")) {
             JsonClaims.read(lines, datasets, judge);
@@ -63,12 +63,12 @@ public final class Verifier {
         }
     }
 
-    private static void readNoSolution(Lines lines, Judge judge) {
+    private static void readNoSolution(Lines lines, SolutionVerifier judge) {
         lines.nextFilled();
         long line = lines.number();
         if (lines.nextFilled()) {
             throw lines.error("there is more after '" + TextSolutions.NO_SOLUTION + "'; remove one or the other");
         }
-        judge.answer(line, 1, Judge.NONE);
+        judge.answer(line, 1, SolutionVerifier.NONE);
     }
 }

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dovetail.catalog.BuiltIns;
 import dovetail.model.InputException;
-import dovetail.shard.Label;
-import dovetail.shard.Plan;
-import dovetail.shard.Question;
+import dovetail.shard.CountingProblem;
 import dovetail.shard.Shard;
+import dovetail.shard.ShareLabel;
+import dovetail.shard.SharePlan;
 import dovetail.split.Splittable.Tally;
 import dovetail.split.Subproblem;
 import java.io.ByteArrayInputStream;
@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckpointTest {
-    private static final Question QUESTION = new Question(BuiltIns.named("dominoes:2x4"), false);
+    private static final CountingProblem QUESTION = new CountingProblem(BuiltIns.named("dominoes:2x4"), false);
     private static final List<Tally> TALLIES = List.of(
             new Tally(1, BigInteger.TEN.pow(25), 17, Duration.ofMillis(3)),
             new Tally(0, BigInteger.ZERO, 5, Duration.ofNanos(1)));
@@ -60,8 +60,8 @@ class CheckpointTest {
 
     @Test
     void theStoredPartsAreUsedEvenIfTheSplitHasChangedSince() throws IOException {
-        Plan old = new Plan(
-                new Label(QUESTION.hash(), 0, "other", Shard.WHOLE),
+        SharePlan old = new SharePlan(
+                new ShareLabel(QUESTION.hash(), 0, "other", Shard.WHOLE),
                 List.of(new Subproblem(List.of(0), List.of(), 1, 1), new Subproblem(List.of(), List.of(0), 1, 1)));
         Files.writeString(file, Records.start(old, new Seal()));
         try (Checkpoint checkpoint = open()) {
@@ -117,9 +117,9 @@ class CheckpointTest {
 
     @Test
     void theCheckpointOfAnotherCountIsRefused() throws IOException {
-        Question other = new Question(BuiltIns.named("dominoes:2x5"), false);
+        CountingProblem other = new CountingProblem(BuiltIns.named("dominoes:2x5"), false);
         assertRefused(other, Shard.WHOLE, "another problem");
-        assertRefused(new Question(QUESTION.problem(), true), Shard.WHOLE, "--distinct");
+        assertRefused(new CountingProblem(QUESTION.problem(), true), Shard.WHOLE, "--distinct");
         assertRefused(QUESTION, new Shard(1, 2), "belongs to the whole count, not to shard 1/2");
         Files.write(file, Arrays.copyOf(sound, 60));
         assertRefused(other, Shard.WHOLE, "another count");
@@ -159,7 +159,7 @@ class CheckpointTest {
         return Checkpoint.open(file, QUESTION, Shard.WHOLE);
     }
 
-    private void assertRefused(Question question, Shard shard, String message) throws IOException {
+    private void assertRefused(CountingProblem question, Shard shard, String message) throws IOException {
         byte[] before = Files.readAllBytes(file);
         assertThatThrownBy(() -> Checkpoint.open(file, question, shard))
                 .isInstanceOf(InputException.class)

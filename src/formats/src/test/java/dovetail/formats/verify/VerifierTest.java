@@ -46,13 +46,13 @@ class VerifierTest {
             "rink", "5 1\n1 0 2 0 3",
             "rinks", "3 2\n2 0 1\n0 3 0\n3 1\n2 1 3");
 
-    private static List<Verdict> check(List<? extends Problem<?>> datasets, String solutions) {
-        List<Verdict> verdicts = new ArrayList<>();
+    private static List<SolutionVerdict> check(List<? extends Problem<?>> datasets, String solutions) {
+        List<SolutionVerdict> verdicts = new ArrayList<>();
         new Verifier(datasets, new BruteForce(), Budget.unlimited()).check(Lines.of("s", solutions), verdicts::add);
         return verdicts;
     }
 
-    private static List<Verdict> check(String problem, String lines) {
+    private static List<SolutionVerdict> check(String problem, String lines) {
         return check(new ProblemLoader().parse(problem, PROBLEMS.get(problem)).datasets(), lines.replace(';', '\n'));
     }
 
@@ -81,7 +81,7 @@ class VerifierTest {
     void solutionsFromAnywhereAreValid(String problem, String solutions, int count) {
         assertThat(check(problem, solutions))
                 .hasSize(count)
-                .allMatch(verdict -> verdict.finding() == Verdict.Finding.VALID);
+                .allMatch(verdict -> verdict.finding() == SolutionVerdict.Finding.VALID);
     }
 
     @ParameterizedTest
@@ -112,7 +112,7 @@ class VerifierTest {
             """)
     void anInvalidSolutionGetsItsBrokenRule(String problem, String solution, String rule) {
         assertThat(check(problem, solution)).singleElement().satisfies(verdict -> {
-            assertThat(verdict.finding()).isEqualTo(Verdict.Finding.INVALID);
+            assertThat(verdict.finding()).isEqualTo(SolutionVerdict.Finding.INVALID);
             assertThat(verdict.reason()).contains(rule);
         });
     }
@@ -124,8 +124,9 @@ class VerifierTest {
             """)
     void aRepeatNamesTheSolutionThatItRepeats(String problem, String solutions, int line) {
         assertThat(check(problem, solutions))
-                .filteredOn(verdict -> verdict.finding() != Verdict.Finding.VALID)
-                .containsExactly(new Verdict(3, line, 1, Verdict.Finding.REPEATED, "it is the same as solution 1"));
+                .filteredOn(verdict -> verdict.finding() != SolutionVerdict.Finding.VALID)
+                .containsExactly(new SolutionVerdict(
+                        3, line, 1, SolutionVerdict.Finding.REPEATED, "it is the same as solution 1"));
     }
 
     @ParameterizedTest
@@ -186,11 +187,12 @@ class VerifierTest {
         solutions.forEach(writer::solution);
         solutions.forEach(writer::solution);
         writer.flush();
-        List<Verdict.Finding> expected = new ArrayList<>(Collections.nCopies(solutions.size(), Verdict.Finding.VALID));
-        expected.addAll(Collections.nCopies(solutions.size(), Verdict.Finding.REPEATED));
+        List<SolutionVerdict.Finding> expected =
+                new ArrayList<>(Collections.nCopies(solutions.size(), SolutionVerdict.Finding.VALID));
+        expected.addAll(Collections.nCopies(solutions.size(), SolutionVerdict.Finding.REPEATED));
         assertThat(check(List.of(problem), bytes.toString(UTF_8)))
                 .as("%s", problem)
-                .extracting(Verdict::finding)
+                .extracting(SolutionVerdict::finding)
                 .isEqualTo(expected);
     }
 }

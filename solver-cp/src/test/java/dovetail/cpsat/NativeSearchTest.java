@@ -1,0 +1,57 @@
+package dovetail.cpsat;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.ortools.sat.SatParameters;
+import dovetail.catalog.Classics;
+import dovetail.placement.Encoding;
+import dovetail.solver.BackendException;
+import dovetail.solver.Budget;
+import dovetail.solver.Goal;
+import dovetail.split.EncodedSolver;
+import dovetail.split.Engine;
+import org.junit.jupiter.api.Test;
+
+class NativeSearchTest {
+    @Test
+    void aStopThatWeDidNotAskForIsAFailureAndNeverACount() {
+        assertThatThrownBy(() -> countWith(SatParameters.newBuilder().setStopAfterPresolve(true)))
+                .isInstanceOf(BackendException.class)
+                .hasMessageContaining("UNKNOWN");
+    }
+
+    @Test
+    void aRejectedModelIsAFailureAndNeverACount() {
+        assertThatThrownBy(() -> countWith(SatParameters.newBuilder().setMaxTimeInSeconds(-1)))
+                .isInstanceOf(BackendException.class)
+                .hasMessageContaining("MODEL_INVALID");
+    }
+
+    private static void countWith(SatParameters.Builder parameters) {
+        NativeLibrary.load();
+        parameters.setNumWorkers(1).setCatchSigintSignal(false);
+        new EncodedSolver(false) {
+            @Override
+            public String name() {
+                return "misconfigured";
+            }
+
+            @Override
+            public String description() {
+                return name();
+            }
+
+            @Override
+            protected Engine engine(Encoding encoding, Budget budget) {
+                return (residual, collector) -> new NativeSearch(
+                                CoverFormula.of(residual.cover(), collector), collector)
+                        .enumerate(parameters.build(), options -> options);
+            }
+
+            @Override
+            protected EncodedSolver withSymmetry(boolean symmetry) {
+                return this;
+            }
+        }.solve(Classics.queens(8), Goal.count(), Budget.unlimited().withThreads(1));
+    }
+}

@@ -1,0 +1,165 @@
+package dovetail.bitset.sweep;
+
+import java.util.Arrays;
+
+/**
+ * A stack of states that have options left to try, and the step from some of them to their children.
+ *
+ * <p>An <em>entry</em> is three words: a state, the options of one slot that fit it, and the branch that led to it with
+ * the slot's record in the {@link SubproblemTables}. A <em>branch</em> is 64 times an entry's place plus an option's bit.
+ *
+ * <p>A state shows every covered item of its window, those under the subproblem's choices too: {@link IsolatedCellFilter} takes any
+ * other for one that is still to cover.
+ *
+ * <p>Most children have no option that fits, and the processor cannot predict which. So every child is written to the
+ * top of the stack, and the top moves on by arithmetic only for those that stay.
+ */
+final class StateStack {
+    /** The words of an entry. */
+    static final int ENTRY = 3;
+
+    /** A branch must fit in an int. */
+    private static final int MOST_WORDS = 1 << 25;
+
+    private static final int CHUNK = StateLayout.CHUNK;
+    private static final int CHUNK_MASK = PatternTable.TABLE - 1;
+
+    private final SweepPlan plan;
+    private final SubproblemTables course;
+    private long[] stack = {};
+
+    /** Where the next entry goes. */
+    int top;
+
+    /** The children that the last {@link #expand} made. */
+    int children;
+
+    /** The branches of the last {@link #expand} that are solutions. */
+    int[] solved = new int[64];
+
+    int solvedCount;
+
+    StateStack(SweepPlan plan, SubproblemTables course) {
+        this.plan = plan;
+        this.course = course;
+    }
+
+    /** Starts again with the root's entries. */
+    void reset() {
+        top = 0;
+        reserve(1);
+        for (int record = 0;
+                record < plan.slotsPerPosition * SubproblemTables.RECORD && !course.isEnd(0);
+                record += SubproblemTables.RECORD) {
+            long state = course.start | course.records[record + SubproblemTables.COVERED];
+            long fits = fits(course.records, plan.tables, plan.chunks, record, state);
+            top = push(stack, top, state, fits, -1L << 32 | record);
+        }
+    }
+
+    /** Pushes the children of the entries from {@code first} up to {@code end}. */
+    void expand(int first, int end) {
+        int count = 0;
+        for (int entry = first; entry < end; entry += ENTRY) {
+            count += Long.bitCount(stack[entry + 1]);
+        }
+        children = count;
+        solvedCount = 0;
+        reserve(count);
+        for (int slot = 0; slot < plan.slotsPerPosition; slot++) {
+            top = pushChildren(first, end, slot * SubproblemTables.RECORD, top);
+        }
+    }
+
+    /** Returns the branch that led to the entry of this one, or a negative number at the root. */
+    int previous(int branch) {
+        return (int) (stack[(branch >>> 6) + 2] >> 32);
+    }
+
+    /** Returns the branch's option, or {@link SweepPlan#SKIP}. */
+    int option(int branch) {
+        return plan.option(course.slot((int) stack[(branch >>> 6) + 2]), branch & 63);
+    }
+
+    void swap(int a, int b) {
+        for (int word = 0; word < ENTRY; word++) {
+            long held = stack[a + word];
+            stack[a + word] = stack[b + word];
+            stack[b + word] = held;
+        }
+    }
+
+    /** Pushes each child's entry for one slot of its position, and returns the new top. */
+    private int pushChildren(int first, int end, int slotOffset, int top) {
+        long[] stack = this.stack;
+        long[] records = course.records;
+        long[] tables = plan.tables;
+        long windowMask = plan.layout.windowMask();
+        int positionShift = course.positionShift;
+        int chunks = plan.chunks;
+        for (int entry = first; entry < end; entry += ENTRY) {
+            int record = (int) stack[entry + 2];
+            long places = records[record + SubproblemTables.PLACES];
+            int patterns = (int) places - 64;
+            int from = (int) (places >>> 32) + slotOffset;
+            long parent = stack[entry];
+            long options = stack[entry + 1];
+            do {
+                int bit = Long.numberOfTrailingZeros(options);
+                options &= options - 1;
+                long sum = parent + tables[patterns + bit];
+                long window = sum & windowMask;
+                int advance = Long.numberOfTrailingZeros(~window);
+                int next = from + (advance << positionShift);
+                long state = (sum ^ window) | window >>> advance | records[next + SubproblemTables.COVERED];
+                int branch = entry << 6 | bit;
+                if ((int) records[next + SubproblemTables.PLACES] >= 0) {
+                    top = push(
+                            stack, top, state, fits(records, tables, chunks, next, state), (long) branch << 32 | next);
+                } else if (slotOffset == 0 && course.isSolution(state)) {
+                    solved[solvedCount++] = branch;
+                }
+            } while (options != 0);
+        }
+        return top;
+    }
+
+    /** Returns the options of a record's slot that fit a state: none if a hub is overdue. */
+    private static long fits(long[] records, long[] tables, int chunks, int record, long state) {
+        int at = (int) records[record + SubproblemTables.PLACES];
+        long overdue = records[record + SubproblemTables.DUE] & ~state;
+        long fits = records[record + SubproblemTables.ALLOWED]
+                & ((overdue - 1) >> 63)
+                & tables[at + ((int) (state >>> 1) & CHUNK_MASK)]
+                & tables[at + PatternTable.TABLE + ((int) (state >>> (1 + CHUNK)) & CHUNK_MASK)]
+                & tables[at + 2 * PatternTable.TABLE + ((int) (state >>> (1 + 2 * CHUNK)) & CHUNK_MASK)];
+        if (chunks > 3) {
+            fits &= tables[at + 3 * PatternTable.TABLE + ((int) (state >>> (1 + 3 * CHUNK)) & CHUNK_MASK)];
+            if (chunks > 4) {
+                fits &= tables[at + 4 * PatternTable.TABLE + ((int) (state >>> (1 + 4 * CHUNK)) & CHUNK_MASK)];
+            }
+        }
+        return fits;
+    }
+
+    /** Writes an entry at {@code top}, and returns the next free place: the same one if no option fits. */
+    private static int push(long[] stack, int top, long state, long fits, long origin) {
+        stack[top + 2] = origin;
+        stack[top + 1] = fits;
+        stack[top] = state;
+        return top + (ENTRY & (int) ((fits | -fits) >> 63));
+    }
+
+    private void reserve(int children) {
+        int needed = top + ENTRY * (children * plan.slotsPerPosition + 1);
+        if (needed > MOST_WORDS) {
+            throw new OutOfMemoryError("the sweep's stack is full");
+        }
+        if (needed > stack.length) {
+            stack = Arrays.copyOf(stack, 2 * needed);
+        }
+        if (children > solved.length) {
+            solved = new int[2 * children];
+        }
+    }
+}

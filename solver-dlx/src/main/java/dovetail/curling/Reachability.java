@@ -1,0 +1,71 @@
+package dovetail.curling;
+
+import java.util.ArrayDeque;
+import java.util.BitSet;
+import java.util.Deque;
+
+/**
+ * Where the stone could ever go, if each block that can be hit were there or gone as the stone pleased. It shows, for
+ * one, that a stone from the middle never slides along the edge of the board.
+ */
+final class Reachability {
+    private final MutableBoard rink;
+
+    /** For each cell, one bit for each direction in which the stone can enter it. */
+    private final byte[] entered;
+
+    private final BitSet stops = new BitSet();
+
+    /** The slides that are yet to be followed, each as its first cell and its direction. */
+    private final Deque<Integer> pending = new ArrayDeque<>();
+
+    /** Explores a rink from which no block is removed. */
+    Reachability(MutableBoard rink) {
+        this.rink = rink;
+        entered = new byte[rink.size()];
+        stopAt(rink.start());
+        while (!pending.isEmpty()) {
+            int slide = pending.remove();
+            follow(slide / MutableBoard.DIRECTIONS, slide % MutableBoard.DIRECTIONS);
+        }
+    }
+
+    /** Returns false only if no throw of any route enters the cell in this direction. */
+    boolean mayEnter(int cell, int direction) {
+        return (entered[cell] >> direction & 1) != 0;
+    }
+
+    private void follow(int from, int direction) {
+        int step = rink.step(direction);
+        for (int cell = from; (rink.isIce(cell) || rink.isBlock(cell)) && !mayEnter(cell, direction); cell += step) {
+            if (rink.isBlock(cell) && entered[cell] == 0) {
+                unblockNeighbours(cell);
+            }
+            entered[cell] |= (byte) (1 << direction);
+            if (rink.isBlock(cell)) {
+                stopAt(cell - step);
+            }
+        }
+    }
+
+    private void stopAt(int cell) {
+        if (!stops.get(cell)) {
+            stops.set(cell);
+            for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
+                int ahead = cell + rink.step(direction);
+                if (!rink.isBlock(ahead) || entered[ahead] != 0) {
+                    pending.add(ahead * MutableBoard.DIRECTIONS + direction);
+                }
+            }
+        }
+    }
+
+    /** Adds the throws that were into an adjacent block until now, when it is first hit. */
+    private void unblockNeighbours(int block) {
+        for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
+            if (stops.get(block - rink.step(direction))) {
+                pending.add(block * MutableBoard.DIRECTIONS + direction);
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package dovetail.memo;
+
+/**
+ * A sweep compiled into operations on the words of a state.
+ *
+ * <p>A step's <em>moves</em> are its options and, unless its pivot is required, the move that takes none. After a move,
+ * the step's <em>exit</em> checks the lower bounds of the items that leave the frontier, and clears their fields.
+ */
+final class CompiledSweep {
+    /** The option of a move that takes none. */
+    static final int PASS = -1;
+
+    final int stepCount;
+    final int wordCount;
+
+    /** Whether some required item is in no option. */
+    final boolean hopeless;
+
+    /** Step s has the moves from {@code moveStarts[s]} up to {@code moveStarts[s + 1]}. */
+    final int[] moveStarts;
+
+    final int[] optionOfMove;
+
+    /** For each move, the bits that must be clear, the bits to set, and what to add to counters. */
+    final StateOperations moves;
+
+    /** For each step, the bits that must be set, the bits to clear, and what counters must have reached. */
+    final StateOperations exits;
+
+    /** Each step's pivot, as a word and a bit. The bit is 0 where there is no pivot, as after the last step. */
+    final int[] pivotWords;
+
+    final long[] pivotBits;
+
+    private final MultisetCover matrix;
+    private final StateFields fields;
+
+    CompiledSweep(Sweep sweep) {
+        matrix = sweep.matrix;
+        fields = new StateFields(sweep);
+        stepCount = sweep.stepCount();
+        wordCount = fields.wordCount();
+        hopeless = hasBareItem(matrix);
+        moveStarts = new int[stepCount + 1];
+        optionOfMove = new int[matrix.optionCount() + stepCount];
+        moves = new StateOperations(optionOfMove.length);
+        exits = new StateOperations(stepCount);
+        pivotWords = new int[stepCount + 1];
+        pivotBits = new long[stepCount + 1];
+        for (int step = 0; step < stepCount; step++) {
+            addMoves(sweep, step);
+            addExit(step);
+        }
+    }
+
+    private void addMoves(Sweep sweep, int step) {
+        int move = moveStarts[step];
+        for (int i = sweep.stepStarts[step]; i < sweep.stepStarts[step + 1]; i++) {
+            optionOfMove[move++] = sweep.options[i];
+            addOption(sweep.options[i]);
+        }
+        int pivot = sweep.pivots[step];
+        if (pivot != Sweep.NO_PIVOT) {
+            pivotWords[step] = fields.word(pivot);
+            pivotBits[step] = fields.mask(pivot);
+        }
+        if (pivot == Sweep.NO_PIVOT || matrix.least[pivot] == 0) {
+            optionOfMove[move++] = PASS;
+            moves.endRow();
+        }
+        moveStarts[step + 1] = move;
+    }
+
+    private void addOption(int option) {
+        for (int entry = matrix.starts[option]; entry < matrix.starts[option + 1]; entry++) {
+            int item = matrix.items[entry];
+            if (matrix.isCounter(item)) {
+                moves.add(new StateOperations.Counter(matrix, fields, item, matrix.values[entry]));
+            } else {
+                moves.add(fields.word(item), fields.clashes(entry), fields.marks(entry));
+            }
+        }
+        moves.endRow();
+    }
+
+    private void addExit(int step) {
+        for (int i = fields.leaverStarts[step]; i < fields.leaverStarts[step + 1]; i++) {
+            int item = fields.leavers[i];
+            boolean required = matrix.least[item] > 0;
+            if (required && matrix.isCounter(item)) {
+                exits.add(new StateOperations.Counter(matrix, fields, item, matrix.least[item]));
+            }
+            exits.add(
+                    fields.word(item), required && matrix.isExclusive(item) ? fields.mask(item) : 0, fields.mask(item));
+        }
+        exits.endRow();
+    }
+
+    private static boolean hasBareItem(MultisetCover matrix) {
+        for (int item = 0; item < matrix.itemCount(); item++) {
+            if (matrix.least[item] > 0 && matrix.degree(item) == 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,173 @@
+package dovetail.memo;
+
+import dovetail.solver.Goal;
+import java.math.BigInteger;
+import java.util.Arrays;
+
+/**
+ * A depth-first search through a plan, on a stack of its own, that looks each state up before it explores it.
+ *
+ * <p>Each frame has a number on {@link #sums}: the solutions below the moves that it has finished. Those sets of
+ * solutions are disjoint, so at any moment the numbers add up to a true lower bound.
+ */
+final class MemoSearch {
+    /** Whoever waits for a search. */
+    interface Watcher {
+        /** Takes the nodes visited since the last call, and returns whether to go on. */
+        boolean visited(long nodes);
+
+        /** Takes a solution, if the search lists them, and returns whether to go on. */
+        default boolean found(int[] options, int length) {
+            return true;
+        }
+    }
+
+    private static final int TURNS_BETWEEN_REPORTS = 4096;
+
+    /** A count that took fewer nodes is found again for less than it costs to store. */
+    private static final int NODES_WORTH_STORING = 3;
+
+    final CompiledSweep plan;
+    final Frontier frontier;
+    final CountTable table;
+
+    private final BigSumStack sums = new BigSumStack();
+    private final Watcher watcher;
+    private final boolean lists;
+
+    private int[] steps = new int[64];
+    private int[] nextMoves = new int[64];
+    private int[] marks = new int[64];
+    private long[] hashes = new long[64];
+    private long[] nodesBefore = new long[64];
+    private int[] solution = new int[0];
+    private int depth = -1;
+
+    private long nodes;
+    private long reportedNodes;
+    private long missing;
+    private boolean stopped;
+
+    /** A search that lists goes through every solution, and uses the table only to pass by dead ends. */
+    MemoSearch(CompiledSweep plan, long memory, boolean lists, Watcher watcher) {
+        this.plan = plan;
+        this.lists = lists;
+        this.watcher = watcher;
+        frontier = new Frontier(plan);
+        table = new CountTable(plan.wordCount, memory);
+    }
+
+    /** Returns the number of solutions: a lower bound if it reaches {@code enough}, or the watcher stops the search. */
+    BigInteger count(long enough) {
+        return countFrom(plan.hopeless ? Frontier.NONE : 0, enough);
+    }
+
+    /** Counts likewise the ways to go on from the frontier's state at a step. The caller restores that state. */
+    BigInteger countFrom(int step, long enough) {
+        // Without a limit nothing is ever missing, and otherwise the search ends when nothing is.
+        missing = enough == Goal.NO_LIMIT ? -1 : enough;
+        depth = -1;
+        sums.push(0);
+        enter(step);
+        while (depth >= 0 && !stopped && missing != 0) {
+            work();
+            stopped |= !watcher.visited(nodes - reportedNodes);
+            reportedNodes = nodes;
+        }
+        return sums.drain();
+    }
+
+    /** Returns whether the watcher has stopped the search. */
+    boolean isStopped() {
+        return stopped;
+    }
+
+    private void work() {
+        for (int turn = 0; turn < TURNS_BETWEEN_REPORTS && depth >= 0 && !stopped && missing != 0; turn++) {
+            advance();
+        }
+    }
+
+    private void advance() {
+        frontier.undo(marks[depth]);
+        int step = steps[depth];
+        int move = frontier.nextMove(step, nextMoves[depth]);
+        if (move == Frontier.NONE) {
+            leave();
+        } else {
+            nextMoves[depth] = move + 1;
+            nodes++;
+            enter(frontier.play(step, move));
+        }
+    }
+
+    /** Adds the state's count to the top sum if it is known, and otherwise pushes a frame to find it. */
+    private void enter(int step) {
+        if (step == Frontier.NONE) {
+            return;
+        }
+        if (step == plan.stepCount) {
+            stopped |= lists && !report();
+            sums.push(1);
+            credit();
+            return;
+        }
+        int move = frontier.nextMove(step, plan.moveStarts[step]);
+        if (move == Frontier.NONE) {
+            return;
+        }
+        long hash = CountTable.hash(step, frontier.state);
+        long known = table.find(hash, step, frontier.state);
+        if (known == CountTable.ABSENT || (lists && !table.isZero(known))) {
+            push(step, move, hash);
+        } else {
+            table.load(known, sums);
+            credit();
+        }
+    }
+
+    private void credit() {
+        if (missing > 0) {
+            missing = Math.max(0, missing - sums.clamped());
+        }
+        sums.add();
+    }
+
+    private void push(int step, int move, long hash) {
+        if (++depth == steps.length) {
+            steps = Arrays.copyOf(steps, 2 * depth);
+            nextMoves = Arrays.copyOf(nextMoves, 2 * depth);
+            marks = Arrays.copyOf(marks, 2 * depth);
+            hashes = Arrays.copyOf(hashes, 2 * depth);
+            nodesBefore = Arrays.copyOf(nodesBefore, 2 * depth);
+        }
+        steps[depth] = step;
+        nextMoves[depth] = move;
+        marks[depth] = frontier.mark();
+        hashes[depth] = hash;
+        nodesBefore[depth] = nodes;
+        sums.push(0);
+    }
+
+    private void leave() {
+        if (nodes - nodesBefore[depth] >= NODES_WORTH_STORING && (!lists || sums.clamped() == 0)) {
+            table.store(hashes[depth], steps[depth], frontier.state, sums);
+        }
+        sums.add();
+        depth--;
+    }
+
+    private boolean report() {
+        if (solution.length <= depth) {
+            solution = new int[steps.length];
+        }
+        int length = 0;
+        for (int frame = 0; frame <= depth; frame++) {
+            int option = plan.optionOfMove[nextMoves[frame] - 1];
+            if (option != CompiledSweep.PASS) {
+                solution[length++] = option;
+            }
+        }
+        return watcher.found(solution, length);
+    }
+}

@@ -1,5 +1,0 @@
-/** Orders of a problem's items that keep related items close, found from the options alone. */
-@NullMarked
-package dovetail.ties;
-
-import org.jspecify.annotations.NullMarked;

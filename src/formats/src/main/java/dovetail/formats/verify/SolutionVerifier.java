@@ -1,0 +1,155 @@
+package dovetail.formats.verify;
+
+import dovetail.check.Checker;
+import dovetail.formats.text.Printable;
+import dovetail.formats.text.Words;
+import dovetail.model.Curling;
+import dovetail.model.ExactCover;
+import dovetail.model.Problem;
+import dovetail.model.Route;
+import dovetail.model.Selection;
+import dovetail.model.Solution;
+import dovetail.placement.Precheck;
+import dovetail.solver.BackendException;
+import dovetail.solver.Budget;
+import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
+import dovetail.solver.Solver;
+import dovetail.solver.Status;
+import dovetail.solver.StoppedException;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+
+/** Gives a verdict on each claim that a reader finds. Datasets are numbered from 1. */
+final class SolutionVerifier {
+    /** The answer that there is no solution. */
+    static final int NONE = -1;
+
+    private final List<Problem<?>> datasets;
+    private final Solver solver;
+    private final Budget budget;
+    private final Consumer<SolutionVerdict> sink;
+    private final Map<Integer, Integer> answers = new HashMap<>();
+    private final Sightings sightings = new Sightings();
+    private final Checker firstChecker;
+    private VerdictCounts tally = new VerdictCounts(0, 0, 0);
+
+    SolutionVerifier(List<Problem<?>> datasets, Solver solver, Budget budget, Consumer<SolutionVerdict> sink) {
+        this.datasets = datasets;
+        this.solver = solver;
+        this.budget = budget;
+        this.sink = sink;
+        firstChecker = Checker.of(datasets.get(0));
+    }
+
+    VerdictCounts tally() {
+        return tally;
+    }
+
+    /** Judges a solution. */
+    void solution(long line, int dataset, Solution solution) {
+        solution(line, dataset, solution, 1, OptionalLong.empty());
+    }
+
+    /**
+     * Judges a solution with what it is said to cost.
+     *
+     * @param lookalikes how many solutions the text could stand for, and so how often it may come
+     */
+    void solution(long line, int dataset, Solution solution, long lookalikes, OptionalLong cost) {
+        Optional<String> fault = fault(dataset, solution).or(() -> wrongCost(solution, cost));
+        if (fault.isPresent()) {
+            broken(line, dataset, fault.get());
+            return;
+        }
+        long earlier = sightings.repeatOf(dataset, solution, tally.total() + 1, lookalikes);
+        if (earlier > 0) {
+            give(line, dataset, SolutionVerdict.Finding.REPEATED, "it is the same as solution " + earlier);
+        } else {
+            give(line, dataset, SolutionVerdict.Finding.VALID, "");
+        }
+    }
+
+    /** Judges a number of throws, or {@link #NONE}. */
+    void answer(long line, int dataset, int claimed) {
+        int right = answerOf(dataset);
+        if (claimed == right) {
+            give(line, dataset, SolutionVerdict.Finding.VALID, "");
+        } else if (datasets.get(dataset - 1) instanceof Curling board) {
+            broken(
+                    line,
+                    dataset,
+                    "it says " + claimed + ", but "
+                            + (right == NONE
+                                    ? "no route takes at most " + Words.counted(board.maxThrows(), "throw")
+                                    : "the shortest route takes " + Words.counted(right, "throw")));
+        } else {
+            broken(line, dataset, "it says that there is no solution, but " + solver.name() + " finds one");
+        }
+    }
+
+    /** Records a claim that its reader has already found wrong. */
+    void broken(long line, int dataset, String fault) {
+        give(line, dataset, SolutionVerdict.Finding.INVALID, Printable.of(fault));
+    }
+
+    private Optional<String> fault(int dataset, Solution solution) {
+        Optional<String> fault = (dataset == 1 ? firstChecker : Checker.of(datasets.get(dataset - 1))).fault(solution);
+        if (fault.isPresent() || !(solution instanceof Route route) || route.length() == answerOf(dataset)) {
+            return fault;
+        }
+        int fewest = answerOf(dataset);
+        if (fewest == NONE || fewest > route.length()) {
+            throw new BackendException(solver.name() + " answers " + fewest + " for dataset " + dataset
+                    + ", but the route " + route + " is valid");
+        }
+        return Optional.of(
+                "it reaches the goal in " + route.length() + " throws, but the shortest route takes " + fewest);
+    }
+
+    private Optional<String> wrongCost(Solution solution, OptionalLong said) {
+        if (said.isPresent()
+                && datasets.get(0) instanceof ExactCover cover
+                && solution instanceof Selection selection
+                && cover.cost(selection) != said.getAsLong()) {
+            return Optional.of("its options cost " + cover.cost(selection) + ", not " + said.getAsLong());
+        }
+        return Optional.empty();
+    }
+
+    /** Returns {@link #NONE} if there is no solution; otherwise the fewest throws, or 0 if it is not Curling. */
+    private int answerOf(int dataset) {
+        return answers.computeIfAbsent(dataset, number -> {
+            Problem<?> problem = datasets.get(number - 1);
+            if (Precheck.reason(problem).isPresent()) {
+                return NONE;
+            }
+            Outcome outcome = solver.solve(problem, Goal.first(), budget).orThrow();
+            return outcome.count().signum() == 0 ? NONE : outcome.throwCount().orElse(0);
+        });
+    }
+
+    private void give(long line, int dataset, SolutionVerdict.Finding finding, String reason) {
+        if (budget.isCancelled() || budget.isOverdue()) {
+            Status status = budget.isCancelled() ? Status.INTERRUPT : Status.TIMEOUT;
+            throw new StoppedException(new Outcome(
+                    solver.name(),
+                    status,
+                    BigInteger.ZERO,
+                    OptionalInt.empty(),
+                    Duration.ZERO,
+                    Duration.ZERO,
+                    0,
+                    Map.of()));
+        }
+        tally = tally.with(finding);
+        sink.accept(new SolutionVerdict(tally.total(), line, dataset, finding, reason));
+    }
+}
