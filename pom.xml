@@ -14,11 +14,14 @@
 
   <modules>
     <module>src/model</module>
+    <module>src/search</module>
+    <module>src/reference</module>
     <module>src/formats</module>
     <module>src/puzzles</module>
     <module>solver-dlx</module>
     <module>solver-cp</module>
     <module>comparison</module>
+    <module>src/operations</module>
     <module>src/cli</module>
     <module>src/cluster</module>
   </modules>
@@ -40,6 +43,16 @@
       <dependency>
         <groupId>dovetail</groupId>
         <artifactId>model</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dovetail</groupId>
+        <artifactId>search</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dovetail</groupId>
+        <artifactId>reference</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -69,7 +82,19 @@
       </dependency>
       <dependency>
         <groupId>dovetail</groupId>
+        <artifactId>operations</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dovetail</groupId>
         <artifactId>model</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>dovetail</groupId>
+        <artifactId>search</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>
         <scope>test</scope>

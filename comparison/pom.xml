@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
       <artifactId>formats</artifactId>
     </dependency>
     <dependency>

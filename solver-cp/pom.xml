@@ -20,6 +20,10 @@
       <artifactId>model</artifactId>
     </dependency>
     <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.choco-solver</groupId>
       <artifactId>choco-solver</artifactId>
     </dependency>
@@ -30,6 +34,12 @@
     <dependency>
       <groupId>dovetail</groupId>
       <artifactId>model</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>

@@ -21,7 +21,21 @@
     </dependency>
     <dependency>
       <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>reference</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
       <artifactId>model</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>

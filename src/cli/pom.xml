@@ -21,6 +21,14 @@
     </dependency>
     <dependency>
       <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>reference</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
       <artifactId>formats</artifactId>
     </dependency>
     <dependency>
@@ -40,6 +48,10 @@
       <artifactId>comparison</artifactId>
     </dependency>
     <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>operations</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
@@ -54,6 +66,12 @@
     <dependency>
       <groupId>dovetail</groupId>
       <artifactId>model</artifactId>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>

@@ -20,6 +20,10 @@
       <artifactId>model</artifactId>
     </dependency>
     <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
     </dependency>

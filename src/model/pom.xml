@@ -12,7 +12,7 @@
   </parent>
 
   <artifactId>model</artifactId>
-  <description>Problems, rules, checkers, symmetry and the solver interface.</description>
+  <description>Problems, solutions, built-ins, checkers and the solver interface.</description>
 
   <build>
     <plugins>

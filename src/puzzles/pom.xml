@@ -21,6 +21,10 @@
     </dependency>
     <dependency>
       <groupId>dovetail</groupId>
+      <artifactId>search</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dovetail</groupId>
       <artifactId>model</artifactId>
       <type>test-jar</type>
       <scope>test</scope>

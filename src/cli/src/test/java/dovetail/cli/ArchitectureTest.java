@@ -34,13 +34,32 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ArchitectureTest {
     /** What each module may use. The cluster is built later, and its own dependencies are its only way in. */
     private static final Map<String, List<String>> USES = Map.of(
-            "src/model", List.of(),
-            "src/formats", List.of("src/model"),
-            "src/puzzles", List.of("src/model"),
-            "solver-dlx", List.of("src/model"),
-            "solver-cp", List.of("src/model"),
-            "comparison", List.of("src/model", "src/formats"),
-            "src/cli", List.of("src/model", "src/formats", "src/puzzles", "solver-dlx", "solver-cp", "comparison"));
+            "src/model",
+            List.of(),
+            "src/search",
+            List.of("src/model"),
+            "src/reference",
+            List.of("src/model"),
+            "src/formats",
+            List.of("src/model", "src/search"),
+            "src/puzzles",
+            List.of("src/model", "src/search"),
+            "solver-dlx",
+            List.of("src/model", "src/search", "src/reference"),
+            "solver-cp",
+            List.of("src/model", "src/search"),
+            "comparison",
+            List.of("src/model", "src/search", "src/formats"),
+            "src/cli",
+            List.of(
+                    "src/model",
+                    "src/search",
+                    "src/reference",
+                    "src/formats",
+                    "src/puzzles",
+                    "solver-dlx",
+                    "solver-cp",
+                    "comparison"));
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .importPaths(USES.keySet().stream().map(ArchitectureTest::classesOf).toList());
@@ -59,7 +78,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"src/model", "solver-dlx", "src/puzzles"})
+    @ValueSource(strings = {"src/model", "src/search", "src/reference", "solver-dlx", "src/puzzles"})
     void theLibraryNeedsOnlyTheJdk(String module) {
         classes()
                 .that(in(module))
@@ -74,7 +93,7 @@ class ArchitectureTest {
                 .matcher(Files.readString(Cli.ROOT.resolve("src/cluster/pom.xml")));
         assertThat(used.results().map(match -> match.group(1)))
                 .isNotEmpty()
-                .isSubsetOf("model", "formats", "solver-dlx");
+                .isSubsetOf("model", "search", "formats", "solver-dlx");
     }
 
     @Test
