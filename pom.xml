@@ -451,6 +451,8 @@
               </newClassPathDependencies>
               <parameter>
                 <skipPomModules>false</skipPomModules>
+                <!-- Every class of the API is final, so no program can reach a protected member. -->
+                <accessModifier>public</accessModifier>
                 <onlyModified>true</onlyModified>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>

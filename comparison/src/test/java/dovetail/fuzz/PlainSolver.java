@@ -1,5 +1,6 @@
 package dovetail.fuzz;
 
+import dovetail.backend.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.placement.Encoding;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 /** A sound back end for all generated problems, so that a planted bug has something to differ from. */
 final class PlainSolver extends EncodedSolver {
     PlainSolver() {
-        super(false);
+        super(Settings.symmetry(false));
     }
 
     @Override
@@ -32,7 +33,7 @@ final class PlainSolver extends EncodedSolver {
     }
 
     @Override
-    protected EncodedSolver withSymmetry(boolean symmetry) {
+    protected EncodedSolver with(Settings settings) {
         return this;
     }
 

@@ -1,5 +1,6 @@
 package dovetail.choco;
 
+import dovetail.backend.CheapestSolutions;
 import dovetail.cp.ItemOptions;
 import dovetail.model.ExactCover;
 import java.util.ArrayList;
@@ -42,7 +43,7 @@ final class BooleanCoverModel implements PostedProblem {
     }
 
     /** Cuts off whatever cannot get among the cheapest. */
-    void boundCost(Cheapest cheapest) {
+    void boundCost(CheapestSolutions cheapest) {
         if (chosen.length > 0) {
             new Constraint("cost", new CostBound(chosen, cover, cheapest)).post();
         }

@@ -1,8 +1,9 @@
 package dovetail.choco;
 
+import dovetail.backend.CheapestSolutions;
+import dovetail.backend.Settings;
 import dovetail.cp.CandidateMoves;
 import dovetail.cp.Library;
-import dovetail.cp.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.model.Selection;
@@ -44,10 +45,14 @@ final class ChocoLibrary implements Library {
     public void findCheapest(ExactCover cover, long limit, Collector collector) {
         ChocoModel session = new ChocoModel(collector, search);
         BooleanCoverModel model = new BooleanCoverModel(session, cover);
-        Cheapest cheapest = new Cheapest(cover, limit);
+        CheapestSolutions cheapest = new CheapestSolutions(limit);
         model.boundCost(cheapest);
-        if (session.solve(model, () -> cheapest.offer(model.solution()))) {
-            for (Selection selection : cheapest.inOrder()) {
+        boolean complete = session.solve(model, () -> {
+            Selection selection = Selection.of(model.solution());
+            cheapest.offer(cover.cost(selection), selection);
+        });
+        if (complete) {
+            for (Selection selection : cheapest.cheapestFirst()) {
                 if (!collector.found(selection.options(), selection.size())) {
                     return;
                 }

@@ -1,11 +1,10 @@
 package dovetail.choco;
 
+import dovetail.backend.Settings;
 import dovetail.cp.ConstraintSolver;
 import dovetail.cp.Library;
-import dovetail.cp.Settings;
 import dovetail.solver.Budget;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Solves every kind of problem with a model for the Choco constraint solver.
@@ -20,17 +19,14 @@ public final class ChocoSolver extends ConstraintSolver {
 
     /** Creates the back end with its best known settings. */
     public ChocoSolver() {
-        this(
-                true,
-                new Settings(
-                        Map.of(SEARCH, List.of("first", "fewest", "wdeg"), MODEL, List.of("cover", "placements")),
-                        Map.of(
-                                "restarts",
-                                "a search that restarts finds solutions again, and would count them twice")));
+        this(Settings.symmetry(true)
+                .choice(SEARCH, Settings.AUTO, List.of("first", "fewest", "wdeg", Settings.AUTO))
+                .choice(MODEL, Settings.AUTO, List.of("cover", "placements", Settings.AUTO))
+                .refusing("restarts", "a search that restarts finds solutions again, and would count them twice"));
     }
 
-    private ChocoSolver(boolean symmetry, Settings settings) {
-        super(symmetry, settings);
+    private ChocoSolver(Settings settings) {
+        super(settings);
     }
 
     @Override
@@ -49,7 +45,7 @@ public final class ChocoSolver extends ConstraintSolver {
     }
 
     @Override
-    protected ConstraintSolver with(boolean symmetry, Settings settings) {
-        return new ChocoSolver(symmetry, settings);
+    protected ConstraintSolver with(Settings settings) {
+        return new ChocoSolver(settings);
     }
 }

@@ -1,5 +1,6 @@
 package dovetail.choco;
 
+import dovetail.backend.CheapestSolutions;
 import dovetail.model.ExactCover;
 import org.chocosolver.solver.constraints.Propagator;
 import org.chocosolver.solver.constraints.PropagatorPriority;
@@ -8,7 +9,7 @@ import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.util.ESat;
 
 /**
- * Keeps the cost of a cover under the {@linkplain Cheapest#ceiling ceiling}. Choco's own objective has only 32 bits, and
+ * Keeps the cost of a cover under the {@linkplain CheapestSolutions#ceiling ceiling}. Choco's own objective has only 32 bits, and
  * would know no better bound than the cost of the options chosen.
  *
  * <p>This bound is dual ascent. Each item that still needs options is charged the least cost among its open ones, and
@@ -16,11 +17,11 @@ import org.chocosolver.util.ESat;
  */
 final class CostBound extends Propagator<BoolVar> {
     private final ExactCover cover;
-    private final Cheapest cheapest;
+    private final CheapestSolutions cheapest;
     private final int[][] optionsByItem;
     private final long[] left;
 
-    CostBound(BoolVar[] chosen, ExactCover cover, Cheapest cheapest) {
+    CostBound(BoolVar[] chosen, ExactCover cover, CheapestSolutions cheapest) {
         super(chosen, PropagatorPriority.VERY_SLOW, false);
         this.cover = cover;
         this.cheapest = cheapest;

@@ -1,5 +1,6 @@
 package dovetail.cp;
 
+import dovetail.backend.Settings;
 import dovetail.model.Curling;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
@@ -10,15 +11,11 @@ import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Run;
-import dovetail.solver.Solver;
 import dovetail.split.Collector;
 import dovetail.split.EncodedSolver;
 import dovetail.split.Engine;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** The frame of a back end that states problems to a {@link Library}, which is not loaded before the first search. */
@@ -26,8 +23,8 @@ public abstract class ConstraintSolver extends EncodedSolver {
     private final Settings settings;
 
     /** Creates a back end with these settings. */
-    protected ConstraintSolver(boolean symmetry, Settings settings) {
-        super(symmetry);
+    protected ConstraintSolver(Settings settings) {
+        super(settings);
         this.settings = settings;
     }
 
@@ -38,24 +35,9 @@ public abstract class ConstraintSolver extends EncodedSolver {
      */
     protected abstract Library library(Settings settings, Budget budget);
 
-    /** Returns a back end of this class with other settings. */
-    protected abstract ConstraintSolver with(boolean symmetry, Settings settings);
-
     @Override
     public Optional<String> refusal(Problem<?> problem, Goal goal) {
         return MemoryEstimate.refusal(problem);
-    }
-
-    @Override
-    public final Map<String, String> settings() {
-        Map<String, String> all = new TreeMap<>(super.settings());
-        all.putAll(settings.values());
-        return Collections.unmodifiableMap(all);
-    }
-
-    @Override
-    public final Solver withSetting(String key, String value) {
-        return settings.knows(key) ? with(usesSymmetry(), settings.with(key, value)) : super.withSetting(key, value);
     }
 
     @Override
@@ -67,11 +49,6 @@ public abstract class ConstraintSolver extends EncodedSolver {
         }
         return Run.execute(
                 this, problem, goal, budget, sink, run -> BuildStoppedException.unless(() -> search(problem, run)));
-    }
-
-    @Override
-    protected final EncodedSolver withSymmetry(boolean symmetry) {
-        return with(symmetry, settings);
     }
 
     @Override

@@ -1,5 +1,5 @@
 /**
- * What the two constraint programming back ends share: their frame, their settings and the geometry of Curling.
+ * What the two constraint programming back ends share: their base class, and the geometry of Curling.
  * Nothing here touches a solver library. It is not API.
  */
 @NullMarked

@@ -1,14 +1,13 @@
 package dovetail.cpsat;
 
+import dovetail.backend.Settings;
 import dovetail.cp.ConstraintSolver;
 import dovetail.cp.Library;
-import dovetail.cp.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -24,11 +23,11 @@ public final class CpSatSolver extends ConstraintSolver {
 
     /** Creates the back end with its best known settings. */
     public CpSatSolver() {
-        this(true, new Settings(choices(), unsafe()));
+        this(defaults());
     }
 
-    private CpSatSolver(boolean symmetry, Settings settings) {
-        super(symmetry, settings);
+    private CpSatSolver(Settings settings) {
+        super(settings);
     }
 
     @Override
@@ -57,8 +56,8 @@ public final class CpSatSolver extends ConstraintSolver {
     }
 
     @Override
-    protected ConstraintSolver with(boolean symmetry, Settings settings) {
-        return new CpSatSolver(symmetry, settings);
+    protected ConstraintSolver with(Settings settings) {
+        return new CpSatSolver(settings);
     }
 
     private static long totalCost(ExactCover cover) {
@@ -69,38 +68,30 @@ public final class CpSatSolver extends ConstraintSolver {
         return total;
     }
 
-    private static Map<String, List<String>> choices() {
-        List<String> flag = List.of("true", "false");
-        List<String> level = List.of("0", "1", "2");
-        return Map.of(
-                "search_branching",
-                List.of("fixed_search", "automatic_search", "portfolio_with_quick_restart_search"),
-                "linearization_level",
-                level,
-                "cp_model_probing_level",
-                level,
-                "symmetry_level",
-                level,
-                "cp_model_presolve",
-                flag,
-                "use_sat_inprocessing",
-                flag,
-                "use_phase_saving",
-                flag);
-    }
-
-    private static Map<String, String> unsafe() {
+    private static Settings defaults() {
+        String auto = Settings.AUTO;
+        List<String> searches =
+                List.of("fixed_search", "automatic_search", "portfolio_with_quick_restart_search", auto);
+        List<String> flag = List.of("true", "false", auto);
+        List<String> level = List.of("0", "1", "2", auto);
         String workers = "several workers lose and repeat solutions, and still report success; use --threads";
         String early = "it would end a count early; use --timeout or --limit";
-        return Map.of(
-                "num_workers", workers,
-                "num_search_workers", workers,
-                "enumerate_all_solutions", "the goal decides it, and a count without it is wrong",
-                "keep_all_feasible_solutions_in_presolve", "without it, presolve loses solutions",
-                "catch_sigint_signal", "with it, Ctrl-C aborts the Java process",
-                "stop_after_first_solution", early,
-                "max_time_in_seconds", early,
-                "max_number_of_conflicts", early,
-                "random_seed", "the seed is an option of its own; use --seed");
+        return Settings.symmetry(true)
+                .choice("search_branching", auto, searches)
+                .choice("linearization_level", auto, level)
+                .choice("cp_model_probing_level", auto, level)
+                .choice("symmetry_level", auto, level)
+                .choice("cp_model_presolve", auto, flag)
+                .choice("use_sat_inprocessing", auto, flag)
+                .choice("use_phase_saving", auto, flag)
+                .refusing("num_workers", workers)
+                .refusing("num_search_workers", workers)
+                .refusing("enumerate_all_solutions", "the goal decides it, and a count without it is wrong")
+                .refusing("keep_all_feasible_solutions_in_presolve", "without it, presolve loses solutions")
+                .refusing("catch_sigint_signal", "with it, Ctrl-C aborts the Java process")
+                .refusing("stop_after_first_solution", early)
+                .refusing("max_time_in_seconds", early)
+                .refusing("max_number_of_conflicts", early)
+                .refusing("random_seed", "the seed is an option of its own; use --seed");
     }
 }

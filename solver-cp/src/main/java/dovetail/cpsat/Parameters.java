@@ -2,7 +2,7 @@ package dovetail.cpsat;
 
 import com.google.ortools.sat.SatParameters;
 import com.google.protobuf.Descriptors.FieldDescriptor;
-import dovetail.cp.Settings;
+import dovetail.backend.Settings;
 import dovetail.solver.Budget;
 import java.util.Locale;
 
@@ -49,7 +49,7 @@ final class Parameters {
 
     private SatParameters finish(SatParameters.Builder parameters) {
         settings.values().forEach((key, value) -> {
-            if (!value.equals(Settings.AUTO)) {
+            if (!key.equals(Settings.SYMMETRY) && !value.equals(Settings.AUTO)) {
                 FieldDescriptor field = SatParameters.getDescriptor().findFieldByName(key);
                 parameters.setField(field, parse(field, value));
             }

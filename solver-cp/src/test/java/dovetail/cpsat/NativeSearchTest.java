@@ -3,6 +3,7 @@ package dovetail.cpsat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.ortools.sat.SatParameters;
+import dovetail.backend.Settings;
 import dovetail.catalog.Classics;
 import dovetail.placement.Encoding;
 import dovetail.solver.BackendException;
@@ -30,7 +31,7 @@ class NativeSearchTest {
     private static void countWith(SatParameters.Builder parameters) {
         NativeLibrary.load();
         parameters.setNumWorkers(1).setCatchSigintSignal(false);
-        new EncodedSolver(false) {
+        new EncodedSolver(Settings.symmetry(false)) {
             @Override
             public String name() {
                 return "misconfigured";
@@ -49,7 +50,7 @@ class NativeSearchTest {
             }
 
             @Override
-            protected EncodedSolver withSymmetry(boolean symmetry) {
+            protected EncodedSolver with(Settings settings) {
                 return this;
             }
         }.solve(Classics.queens(8), Goal.count(), Budget.unlimited().withThreads(1));

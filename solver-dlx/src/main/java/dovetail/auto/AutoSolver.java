@@ -1,5 +1,6 @@
 package dovetail.auto;
 
+import dovetail.backend.Settings;
 import dovetail.bitset.BitsetSolver;
 import dovetail.curling.AStarSolver;
 import dovetail.dlx.DlxSolver;
@@ -20,7 +21,6 @@ import dovetail.split.Subproblem;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -53,15 +53,15 @@ public final class AutoSolver implements Splittable {
     /** The search that is assumed where {@code bitset} has no prediction. */
     private static final double UNKNOWN_SECONDS = 100;
 
-    private final String symmetry;
+    private final Settings settings;
 
     /** Creates the back end. */
     public AutoSolver() {
-        this("on");
+        this(Settings.symmetry(true));
     }
 
-    private AutoSolver(String symmetry) {
-        this.symmetry = symmetry;
+    private AutoSolver(Settings settings) {
+        this.settings = settings;
     }
 
     @Override
@@ -81,16 +81,14 @@ public final class AutoSolver implements Splittable {
 
     @Override
     public Map<String, String> settings() {
-        return Map.of(EncodedSolver.SYMMETRY, symmetry);
+        return settings.values();
     }
 
     @Override
     public Solver withSetting(String key, String value) {
-        if (!key.equals(EncodedSolver.SYMMETRY)) {
-            return Splittable.super.withSetting(key, value);
-        }
-        return new AutoSolver(Objects.requireNonNull(
-                new BitsetSolver().withSetting(key, value).settings().get(key)));
+        return settings.declares(key)
+                ? new AutoSolver(settings.with(key, value))
+                : Splittable.super.withSetting(key, value);
     }
 
     @Override
@@ -132,15 +130,19 @@ public final class AutoSolver implements Splittable {
     }
 
     private BitsetSolver bitset() {
-        return (BitsetSolver) new BitsetSolver().withSetting(EncodedSolver.SYMMETRY, symmetry);
+        return (BitsetSolver) configured(new BitsetSolver());
     }
 
     private Solver memo() {
-        return new MemoSolver().withSetting(EncodedSolver.SYMMETRY, symmetry);
+        return configured(new MemoSolver());
     }
 
     private EncodedSolver dlx() {
-        return (EncodedSolver) new DlxSolver().withSetting(EncodedSolver.SYMMETRY, symmetry);
+        return (EncodedSolver) configured(new DlxSolver());
+    }
+
+    private Solver configured(Solver solver) {
+        return solver.withSetting(Settings.SYMMETRY, settings.get(Settings.SYMMETRY));
     }
 
     /** The choice for one problem. It is made inside a run, so that lack of time or memory is an outcome there too. */

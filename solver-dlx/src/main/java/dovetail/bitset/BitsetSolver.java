@@ -1,8 +1,8 @@
 package dovetail.bitset;
 
+import dovetail.backend.Settings;
 import dovetail.bitset.matrix.MatrixSearch;
 import dovetail.model.ExactCover;
-import dovetail.model.InputException;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
 import dovetail.model.Tiling;
@@ -12,14 +12,11 @@ import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Run;
-import dovetail.solver.Solver;
 import dovetail.split.EncodedSolver;
 import dovetail.split.Engine;
 import dovetail.split.Probing;
-import java.util.Locale;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
@@ -35,12 +32,12 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
 
     /** Creates the back end with its best settings. */
     public BitsetSolver() {
-        this(true, KernelSelector.Choice.AUTO);
+        this(Settings.symmetry(true).choice(KERNEL, Settings.AUTO, List.of(Settings.AUTO, "sweep", "matrix")));
     }
 
-    private BitsetSolver(boolean symmetry, KernelSelector.Choice choice) {
-        super(symmetry);
-        this.choice = choice;
+    private BitsetSolver(Settings settings) {
+        super(settings);
+        choice = settings.get(KERNEL, KernelSelector.Choice.values());
     }
 
     @Override
@@ -51,26 +48,6 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
     @Override
     public String description() {
         return "word-parallel search with symmetry and threads";
-    }
-
-    @Override
-    public Map<String, String> settings() {
-        Map<String, String> settings = new TreeMap<>(super.settings());
-        settings.put(KERNEL, choice.name().toLowerCase(Locale.ROOT));
-        return settings;
-    }
-
-    @Override
-    public Solver withSetting(String key, String value) {
-        if (!key.equals(KERNEL)) {
-            return super.withSetting(key, value);
-        }
-        for (KernelSelector.Choice other : KernelSelector.Choice.values()) {
-            if (other.name().equalsIgnoreCase(value)) {
-                return new BitsetSolver(usesSymmetry(), other);
-            }
-        }
-        throw new InputException("kernel is auto, sweep or matrix, not " + value);
     }
 
     @Override
@@ -125,8 +102,8 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
     }
 
     @Override
-    protected EncodedSolver withSymmetry(boolean symmetry) {
-        return new BitsetSolver(symmetry, choice);
+    protected EncodedSolver with(Settings settings) {
+        return new BitsetSolver(settings);
     }
 
     @Override

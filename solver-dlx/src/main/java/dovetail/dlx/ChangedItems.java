@@ -2,13 +2,13 @@ package dovetail.dlx;
 
 /** The primary items that have changed since they were last taken from here. */
 final class ChangedItems {
-    private final boolean[] held;
+    private final boolean[] listed;
     private final int[] items;
     private int size;
 
     /** Starts with every item. */
     ChangedItems(int primaryCount) {
-        held = new boolean[primaryCount];
+        listed = new boolean[primaryCount];
         items = new int[primaryCount];
         for (int item = 0; item < primaryCount; item++) {
             add(item);
@@ -17,8 +17,8 @@ final class ChangedItems {
 
     /** Notes a change, unless the item is secondary. */
     void add(int item) {
-        if (item < held.length && !held[item]) {
-            held[item] = true;
+        if (item < listed.length && !listed[item]) {
+            listed[item] = true;
             items[size++] = item;
         }
     }
@@ -29,7 +29,7 @@ final class ChangedItems {
 
     int take() {
         int item = items[--size];
-        held[item] = false;
+        listed[item] = false;
         return item;
     }
 }

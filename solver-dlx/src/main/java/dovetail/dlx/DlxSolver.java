@@ -1,5 +1,6 @@
 package dovetail.dlx;
 
+import dovetail.backend.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
@@ -8,14 +9,11 @@ import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Run;
-import dovetail.solver.Solver;
 import dovetail.split.EncodedSolver;
 import dovetail.split.Engine;
 import dovetail.split.Probing;
-import java.util.Collections;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /**
@@ -32,12 +30,12 @@ public final class DlxSolver extends EncodedSolver implements Probing {
 
     /** Creates the back end with its default settings. */
     public DlxSolver() {
-        this(false, BranchingRule.FEWEST);
+        this(Settings.symmetry(false).choice(BRANCHING, "fewest", List.of("fewest", "first")));
     }
 
-    private DlxSolver(boolean symmetry, BranchingRule branching) {
-        super(symmetry);
-        this.branching = branching;
+    private DlxSolver(Settings settings) {
+        super(settings);
+        branching = settings.get(BRANCHING, BranchingRule.values());
     }
 
     @Override
@@ -53,20 +51,6 @@ public final class DlxSolver extends EncodedSolver implements Probing {
     @Override
     public Optional<String> refusal(Problem<?> problem, Goal goal) {
         return problem instanceof ExactCover ? Optional.empty() : super.refusal(problem, goal);
-    }
-
-    @Override
-    public Map<String, String> settings() {
-        Map<String, String> settings = new TreeMap<>(super.settings());
-        settings.put(BRANCHING, branching.label());
-        return Collections.unmodifiableMap(settings);
-    }
-
-    @Override
-    public Solver withSetting(String key, String value) {
-        return key.equals(BRANCHING)
-                ? new DlxSolver(usesSymmetry(), BranchingRule.labelled(value))
-                : super.withSetting(key, value);
     }
 
     @Override
@@ -89,7 +73,7 @@ public final class DlxSolver extends EncodedSolver implements Probing {
     }
 
     @Override
-    protected EncodedSolver withSymmetry(boolean symmetry) {
-        return new DlxSolver(symmetry, branching);
+    protected EncodedSolver with(Settings settings) {
+        return new DlxSolver(settings);
     }
 }

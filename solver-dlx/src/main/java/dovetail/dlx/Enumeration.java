@@ -19,46 +19,51 @@ final class Enumeration implements Engine {
     @Override
     public void search(Residual residual, Collector collector) {
         long began = System.nanoTime();
-        SearchState matrix = matrix(residual.cover());
+        SearchState state = rootState(residual.cover());
         collector.addBuildTime(System.nanoTime() - began);
-        SearchPath walk = new SearchPath(matrix);
+        SearchPath path = new SearchPath(state);
         IntStack options = new IntStack();
-        boolean goOn;
         do {
-            goOn = (!walk.visit() || collector.visited(walk.takeNodes(), walk.fractionDone()))
-                    && (walk.branch() != SearchPath.SOLVED || report(walk, options, collector));
-        } while (goOn && walk.next());
-        collector.visited(walk.takeNodes(), 0);
-        collector.addCounter(DlxSolver.UPDATES, matrix.links().updates());
+            path.countNode();
+            if (path.isReportDue() && !collector.visited(path.takeNodes(), path.fractionDone())) {
+                break;
+            }
+            int branches = path.branch();
+            if (branches == SearchPath.SOLVED && !report(path, options, collector)) {
+                break;
+            }
+        } while (path.next());
+        collector.visited(path.takeNodes(), 0);
+        collector.addCounter(DlxSolver.UPDATES, state.links().updates());
     }
 
     /** Returns probes that each follow one random way down, and take every level to be as wide all over the tree. */
     Supplier<Probing.Probe> probes(Residual residual, RandomGenerator random) {
-        SearchPath walk = new SearchPath(matrix(residual.cover()));
+        SearchPath path = new SearchPath(rootState(residual.cover()));
         return () -> {
             double width = 1;
             double nodes = 1;
-            int branches = walk.branch();
+            int branches = path.branch();
             while (branches > 0) {
                 width *= branches;
                 nodes += width;
-                walk.descend(random.nextInt(branches));
-                branches = walk.branch();
+                path.descend(random.nextInt(branches));
+                branches = path.branch();
             }
-            walk.rewind();
+            path.rewind();
             return new Probing.Probe(nodes, branches == SearchPath.SOLVED ? width : 0);
         };
     }
 
-    private static boolean report(SearchPath walk, IntStack options, Collector collector) {
+    private static boolean report(SearchPath path, IntStack options, Collector collector) {
         if (!collector.wantsSolutions()) {
             return collector.add(1);
         }
-        walk.listOptions(options);
+        path.listOptions(options);
         return collector.found(options.values(), options.size());
     }
 
-    private SearchState matrix(ExactCover cover) {
+    private SearchState rootState(ExactCover cover) {
         int[] order = new int[cover.optionCount()];
         for (int option = 0; option < order.length; option++) {
             order[option] = option;

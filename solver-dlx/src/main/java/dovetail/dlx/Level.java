@@ -8,7 +8,7 @@ package dovetail.dlx;
  * is reached twice. An item that needs nothing has a last branch, which closes it with no further option.
  */
 final class Level {
-    private final SearchState matrix;
+    private final SearchState state;
     private final Links links;
 
     /** The nodes that are committed, and those whose options are removed, on all levels. */
@@ -26,9 +26,9 @@ final class Level {
 
     private int commitments;
 
-    Level(SearchState matrix, IntStack committed, IntStack removed) {
-        this.matrix = matrix;
-        this.links = matrix.links();
+    Level(SearchState state, IntStack committed, IntStack removed) {
+        this.state = state;
+        this.links = state.links();
         this.committed = committed;
         this.removed = removed;
     }
@@ -39,9 +39,9 @@ final class Level {
         this.branches = branches;
         taken = 0;
         node = Links.header(item);
-        closed = matrix.room(item) == 1;
+        closed = state.room(item) == 1;
         if (closed) {
-            matrix.close(item);
+            state.close(item);
         }
     }
 
@@ -75,33 +75,33 @@ final class Level {
 
     void enter() {
         if (hasOption()) {
-            matrix.book(item, 1);
+            state.addUses(item, 1);
             int depth = committed.size();
             for (int other = links.next(node); other != node; other = links.next(other)) {
-                matrix.commit(other);
+                state.commit(other);
                 committed.push(other);
             }
             commitments = committed.size() - depth;
         } else if (!closed) {
-            matrix.close(item);
+            state.close(item);
         }
     }
 
     void leave() {
         if (hasOption()) {
             for (int i = 0; i < commitments; i++) {
-                matrix.uncommit(committed.pop());
+                state.uncommit(committed.pop());
             }
-            matrix.book(item, -1);
+            state.addUses(item, -1);
         } else if (!closed) {
-            matrix.reopen(item);
+            state.reopen(item);
         }
     }
 
     /** Undoes {@link #begin} and every {@link #advance}. */
     void end() {
         if (closed) {
-            matrix.reopen(item);
+            state.reopen(item);
             return;
         }
         for (int left = hasOption() ? taken : taken - 1; left > 0; left--) {

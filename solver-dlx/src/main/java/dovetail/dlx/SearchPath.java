@@ -17,7 +17,7 @@ final class SearchPath {
     /** About a millisecond. */
     private static final int REPORT_WORK = 1 << 18;
 
-    private final SearchState matrix;
+    private final SearchState state;
     private final IntStack committed = new IntStack();
     private final IntStack removed = new IntStack();
     private final List<Level> levels = new ArrayList<>();
@@ -25,8 +25,8 @@ final class SearchPath {
     private long unreportedNodes;
     private long reportedUpdates;
 
-    SearchPath(SearchState matrix) {
-        this.matrix = matrix;
+    SearchPath(SearchState state) {
+        this.state = state;
     }
 
     int depth() {
@@ -40,16 +40,16 @@ final class SearchPath {
 
     /** Chooses an item here, and returns its number of branches: 0 at a dead end, or {@link #SOLVED}. */
     int branch() {
-        int item = matrix.chooseItem();
+        int item = state.chooseItem();
         if (item == SearchState.NONE) {
             return SOLVED;
         }
-        int branches = matrix.branches(item);
+        int branches = state.branches(item);
         if (branches <= 0) {
             return 0;
         }
         if (depth == levels.size()) {
-            levels.add(new Level(matrix, committed, removed));
+            levels.add(new Level(state, committed, removed));
         }
         levels.get(depth++).begin(item, branches);
         return branches;
@@ -94,21 +94,25 @@ final class SearchPath {
         for (int i = 0; i < depth; i++) {
             Level level = levels.get(i);
             if (level.hasOption()) {
-                options.push(matrix.links().option(level.node()));
+                options.push(state.links().option(level.node()));
             }
         }
     }
 
-    /** Counts a node, and returns whether enough work has been done for a report. */
-    boolean visit() {
-        return ++unreportedNodes * NODE_WORK + matrix.links().updates() - reportedUpdates >= REPORT_WORK;
+    void countNode() {
+        unreportedNodes++;
+    }
+
+    /** Returns whether enough work has been done since {@link #takeNodes} for another report. */
+    boolean isReportDue() {
+        return unreportedNodes * NODE_WORK + state.links().updates() - reportedUpdates >= REPORT_WORK;
     }
 
     /** Returns the nodes visited since the last call. */
     long takeNodes() {
         long nodes = unreportedNodes;
         unreportedNodes = 0;
-        reportedUpdates = matrix.links().updates();
+        reportedUpdates = state.links().updates();
         return nodes;
     }
 

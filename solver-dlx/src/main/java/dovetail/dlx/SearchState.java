@@ -12,7 +12,7 @@ final class SearchState {
     /** Stands for no item. */
     static final int NONE = -1;
 
-    /** Up to this many items are compared afresh at each node; for more, keeping a tournament costs less. */
+    /** Up to this many items are compared afresh at each node; for more, keeping a tournament tree costs less. */
     static final int SCANNED_ITEMS = 1024;
 
     private final Links links;
@@ -31,7 +31,7 @@ final class SearchState {
     private final int[] room;
 
     /** For each secondary item, the chosen options that give it a colour. */
-    private final int[] colourers;
+    private final int[] colourUses;
 
     private final @Nullable ChangedItems changed;
     private final TournamentTree tournament;
@@ -55,7 +55,7 @@ final class SearchState {
             need[item] = cover.least(item);
             room[item] = cover.most(item);
         }
-        colourers = new int[cover.itemCount()];
+        colourUses = new int[cover.itemCount()];
     }
 
     Links links() {
@@ -93,7 +93,7 @@ final class SearchState {
         if (branching == BranchingRule.FIRST || after[root] == root) {
             return firstOpen();
         }
-        return changed == null ? scan() : playOff(changed);
+        return changed == null ? scan() : tournamentWinner(changed);
     }
 
     /** Closes a primary item, and hides its options from the other items. */
@@ -111,24 +111,24 @@ final class SearchState {
         noteChange(item);
     }
 
-    /** Books one more chosen option for a primary item, or with -1 one fewer, without closing or reopening it. */
-    void book(int item, int options) {
+    /** Counts one more chosen option for a primary item, or with -1 one fewer, without closing or reopening it. */
+    void addUses(int item, int options) {
         need[item] -= options;
         room[item] -= options;
         noteChange(item);
     }
 
-    /** Makes a node's item bear the choice of the node's option, which must be out of the item's list already. */
+    /** Applies the choice of a node's option to the node's item. The option must be out of the item's list already. */
     void commit(int node) {
         int item = links.item(node);
         if (item < root) {
-            book(item, 1);
+            addUses(item, 1);
             if (room[item] == 0) {
                 close(item);
             }
         } else if (links.colour(node) == ExactCover.NO_COLOUR) {
             links.cover(item);
-        } else if (colourers[item]++ == 0) {
+        } else if (colourUses[item]++ == 0) {
             links.purify(item, links.colour(node));
         }
     }
@@ -139,10 +139,10 @@ final class SearchState {
             if (room[item] == 0) {
                 reopen(item);
             }
-            book(item, -1);
+            addUses(item, -1);
         } else if (links.colour(node) == ExactCover.NO_COLOUR) {
             links.uncover(item);
-        } else if (--colourers[item] == 0) {
+        } else if (--colourUses[item] == 0) {
             links.unpurify(item, links.colour(node));
         }
     }
@@ -160,11 +160,11 @@ final class SearchState {
         return best;
     }
 
-    private int playOff(ChangedItems changed) {
+    private int tournamentWinner(ChangedItems changed) {
         while (!changed.isEmpty()) {
             int item = changed.take();
             boolean open = after[before[item]] == item;
-            tournament.score(item, open ? Math.max(0, branches(item)) : TournamentTree.OUT);
+            tournament.score(item, open ? Math.max(0, branches(item)) : TournamentTree.CLOSED);
         }
         return tournament.winner();
     }

@@ -1,5 +1,6 @@
 package dovetail.memo;
 
+import dovetail.backend.Settings;
 import dovetail.placement.Encoding;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
@@ -9,8 +10,8 @@ import dovetail.split.Engine;
 
 /** The side of {@link MemoSolver} that lists solutions, in the frame that decodes them and merges symmetric ones. */
 final class Lister extends EncodedSolver {
-    Lister(boolean symmetry) {
-        super(symmetry);
+    Lister(Settings settings) {
+        super(settings);
     }
 
     @Override
@@ -23,13 +24,9 @@ final class Lister extends EncodedSolver {
         return "counts by remembering subproblems, without visiting each solution";
     }
 
-    boolean pins() {
-        return usesSymmetry();
-    }
-
     @Override
-    protected EncodedSolver withSymmetry(boolean symmetry) {
-        return new Lister(symmetry);
+    protected EncodedSolver with(Settings settings) {
+        return new Lister(settings);
     }
 
     @Override

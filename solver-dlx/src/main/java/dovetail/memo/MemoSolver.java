@@ -1,5 +1,6 @@
 package dovetail.memo;
 
+import dovetail.backend.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.model.Residual;
@@ -21,15 +22,17 @@ import java.util.function.Consumer;
  * full, counts are forgotten and found again. The search uses one thread.
  */
 public final class MemoSolver implements Solver {
+    private final Settings settings;
     private final Lister lister;
 
     /** Creates the back end, with symmetry on. */
     public MemoSolver() {
-        this(new Lister(true));
+        this(Settings.symmetry(true));
     }
 
-    private MemoSolver(Lister lister) {
-        this.lister = lister;
+    private MemoSolver(Settings settings) {
+        this.settings = settings;
+        lister = new Lister(settings);
     }
 
     /**
@@ -62,12 +65,14 @@ public final class MemoSolver implements Solver {
 
     @Override
     public Map<String, String> settings() {
-        return lister.settings();
+        return settings.values();
     }
 
     @Override
     public Solver withSetting(String key, String value) {
-        return new MemoSolver((Lister) lister.withSetting(key, value));
+        return settings.declares(key)
+                ? new MemoSolver(settings.with(key, value))
+                : Solver.super.withSetting(key, value);
     }
 
     @Override
@@ -75,6 +80,7 @@ public final class MemoSolver implements Solver {
         if (goal.wantsSolutions()) {
             return lister.solve(problem, goal, budget.withThreads(1), sink);
         }
-        return Run.execute(this, problem, goal, budget, sink, run -> new Counting(run).count(problem, lister.pins()));
+        boolean symmetry = settings.isOn(Settings.SYMMETRY);
+        return Run.execute(this, problem, goal, budget, sink, run -> new Counting(run).count(problem, symmetry));
     }
 }

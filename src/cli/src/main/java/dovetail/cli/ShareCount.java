@@ -72,7 +72,7 @@ final class ShareCount {
         if (options.limit != null) {
             throw new InputException("--checkpoint and --shard count every solution; leave out --limit");
         }
-        if ("off".equals(options.backend.settings.all().get(EncodedSolver.SYMMETRY))) {
+        if ("off".equalsIgnoreCase(options.backend.settings.all().get(EncodedSolver.SYMMETRY))) {
             throw new InputException("--checkpoint and --shard always use symmetry; leave out --symmetry off");
         }
         Solver solver = options.backend.solver();

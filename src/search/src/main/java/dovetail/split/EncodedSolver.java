@@ -1,6 +1,6 @@
 package dovetail.split;
 
-import dovetail.model.InputException;
+import dovetail.backend.Settings;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
@@ -21,7 +21,7 @@ import java.util.function.Consumer;
  */
 public abstract class EncodedSolver implements Splittable {
     /** The key of the setting, {@code on} or {@code off}, that says whether a tiling's symmetry shortens the search. */
-    public static final String SYMMETRY = "symmetry";
+    public static final String SYMMETRY = Settings.SYMMETRY;
 
     /** A goal with a lower limit takes the first solutions that one thread meets, with no set-up in their way. */
     private static final long FEW = 10_000;
@@ -31,23 +31,18 @@ public abstract class EncodedSolver implements Splittable {
     /** Every subproblem costs a pass over the entries; this bounds the cost of them all. */
     private static final long SPLIT_ENTRIES = 20_000_000;
 
-    private final boolean symmetry;
+    private final Settings settings;
 
-    /** Creates a back end that uses symmetry to shorten the search, or not. */
-    protected EncodedSolver(boolean symmetry) {
-        this.symmetry = symmetry;
+    /** Creates a back end with these settings, which declare {@link #SYMMETRY}. */
+    protected EncodedSolver(Settings settings) {
+        this.settings = settings;
     }
 
     /** Returns the search for the subproblems of one run. */
     protected abstract Engine engine(Encoding encoding, Budget budget);
 
-    /** Returns this back end with symmetry used or not. */
-    protected abstract EncodedSolver withSymmetry(boolean symmetry);
-
-    /** Returns whether symmetry shortens the search. */
-    protected final boolean usesSymmetry() {
-        return symmetry;
-    }
+    /** Returns a back end of this class with other settings. */
+    protected abstract EncodedSolver with(Settings settings);
 
     /** Refuses Curling and costs. A subclass that handles them overrides this and {@link #solve}. */
     @Override
@@ -62,23 +57,17 @@ public abstract class EncodedSolver implements Splittable {
 
     @Override
     public Map<String, String> settings() {
-        return Map.of(SYMMETRY, symmetry ? "on" : "off");
+        return settings.values();
     }
 
     @Override
     public Solver withSetting(String key, String value) {
-        if (!key.equals(SYMMETRY)) {
-            return Splittable.super.withSetting(key, value);
-        }
-        if (!value.equals("on") && !value.equals("off")) {
-            throw new InputException("symmetry is on or off, not " + value);
-        }
-        return withSymmetry(value.equals("on"));
+        return settings.declares(key) ? with(settings.with(key, value)) : Splittable.super.withSetting(key, value);
     }
 
     /** Returns the subproblems that one thread searches to count all of a problem's solutions. */
     public final List<Subproblem> parts(Encoding encoding, boolean distinct) {
-        if (symmetry) {
+        if (settings.isOn(SYMMETRY)) {
             return SymmetryBreaking.parts(encoding);
         }
         return List.of(Subproblem.whole(distinct ? encoding.symmetries() : Group.TRIVIAL));

@@ -1,5 +1,6 @@
 package dovetail.split;
 
+import dovetail.backend.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.placement.Encoding;
@@ -24,7 +25,7 @@ class EncodedSolverTest extends SolverContract {
 
     private static final class Plain extends EncodedSolver {
         Plain(boolean symmetry) {
-            super(symmetry);
+            super(Settings.symmetry(symmetry));
         }
 
         @Override
@@ -38,8 +39,8 @@ class EncodedSolverTest extends SolverContract {
         }
 
         @Override
-        protected EncodedSolver withSymmetry(boolean symmetry) {
-            return new Plain(symmetry);
+        protected EncodedSolver with(Settings settings) {
+            return new Plain(settings.isOn(SYMMETRY));
         }
 
         @Override

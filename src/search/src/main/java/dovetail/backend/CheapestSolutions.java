@@ -1,12 +1,12 @@
-package dovetail.dlx;
+package dovetail.backend;
 
 import dovetail.model.Selection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/** The cheapest solutions met so far, up to a given number. Of equally dear ones, the earlier are kept. */
-final class Shortlist {
+/** The cheapest solutions met so far, up to a given number. Of equally costly ones, the earlier are kept. */
+public final class CheapestSolutions {
     /** The bytes that an entry takes besides its options. */
     private static final int ENTRY_BYTES = 80;
 
@@ -20,21 +20,26 @@ final class Shortlist {
     private long serial;
     private long bytes;
 
-    Shortlist(long capacity) {
+    /** Creates an empty list with room for this many solutions. */
+    public CheapestSolutions(long capacity) {
         this.capacity = capacity;
     }
 
-    boolean isFull() {
+    /** Returns whether a further solution would push one out. */
+    public boolean isFull() {
         return entries.size() == capacity;
     }
 
-    /** Returns whether a solution of this cost would be kept. */
-    boolean admits(long cost) {
-        return !isFull() || cost < entries.element().cost();
+    /** Returns the most that a solution may cost and still be kept. */
+    public long ceiling() {
+        return isFull() ? entries.element().cost() - 1 : Long.MAX_VALUE;
     }
 
-    /** Adds a solution that the list {@linkplain #admits admits}. */
-    void add(long cost, Selection selection) {
+    /** Keeps a solution, unless it costs more than the {@link #ceiling}. */
+    public void offer(long cost, Selection selection) {
+        if (cost > ceiling()) {
+            return;
+        }
         if (isFull()) {
             bytes -= bytes(entries.remove().selection());
         }
@@ -42,16 +47,19 @@ final class Shortlist {
         bytes += bytes(selection);
     }
 
-    void clear() {
+    /** Forgets all solutions. */
+    public void clear() {
         entries.clear();
         bytes = 0;
     }
 
-    long bytes() {
+    /** Returns about how much memory the solutions take. */
+    public long bytes() {
         return bytes;
     }
 
-    List<Selection> cheapestFirst() {
+    /** Returns the solutions in order of cost. */
+    public List<Selection> cheapestFirst() {
         return entries.stream().sorted(CHEAPEST_FIRST).map(Entry::selection).toList();
     }
 
