@@ -1,6 +1,10 @@
 package dovetail.cli;
 
 import dovetail.formats.json.JsonSolutions;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.console.Failures;
+import dovetail.operations.print.Printer;
 import dovetail.puzzles.Atlas;
 import dovetail.solver.Budget;
 import java.util.ArrayList;
@@ -52,7 +56,7 @@ final class AtlasCommand implements Subcommand {
         Printer out = output.open(console);
         List<Integer> widths = columns.isEmpty() ? Atlas.ALL_COLUMNS : columns;
         Atlas atlas;
-        try (ProgressMeter meter = console.progress("counting")) {
+        try (ProgressMeter meter = ProgressMeter.start("counting", console)) {
             atlas = Atlas.of(widths, bookletRules, backend.solver(), budget.withProgress(meter));
         }
         if (format == Table.JSON) {

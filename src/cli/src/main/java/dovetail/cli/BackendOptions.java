@@ -1,5 +1,6 @@
 package dovetail.cli;
 
+import dovetail.operations.Backends;
 import dovetail.solver.Solver;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -28,6 +29,6 @@ final class BackendOptions {
     }
 
     Solver solver(String byDefault) {
-        return settings.apply(Backends.named(backend == null ? byDefault : backend));
+        return settings.apply(Installed.BACKENDS.named(backend == null ? byDefault : backend));
     }
 }

@@ -4,6 +4,9 @@ import dovetail.catalog.BuiltIns;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.model.Curling;
 import dovetail.model.Problem;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
 import java.util.LinkedHashMap;
@@ -30,7 +33,7 @@ final class BackendsCommand implements Subcommand {
 
     @Override
     public Exit run(Console console) {
-        if (format.among(Format.TEXT, Format.JSON) == Format.JSON) {
+        if (format.isJson()) {
             printJson(new JsonSolutions(output.open(console).stream()));
         } else {
             printTable(output.open(console));
@@ -40,7 +43,7 @@ final class BackendsCommand implements Subcommand {
 
     private static void printTable(Printer out) {
         out.println(String.format(ROW, "name", "problems", "method"));
-        for (Solver solver : Backends.all()) {
+        for (Solver solver : Installed.BACKENDS.all()) {
             out.println(String.format(ROW, solver.name(), String.join(" ", kinds(solver)), solver.description()));
             if (!solver.settings().isEmpty()) {
                 StringJoiner settings = new StringJoiner(" ", "settings: ", "");
@@ -51,7 +54,7 @@ final class BackendsCommand implements Subcommand {
     }
 
     private static void printJson(JsonSolutions json) {
-        for (Solver solver : Backends.all()) {
+        for (Solver solver : Installed.BACKENDS.all()) {
             Map<String, Object> fields = new LinkedHashMap<>();
             fields.put("name", solver.name());
             fields.put("problems", kinds(solver));

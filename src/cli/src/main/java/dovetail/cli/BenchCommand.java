@@ -9,6 +9,8 @@ import dovetail.bench.results.Sitting;
 import dovetail.bench.suite.Quantities;
 import dovetail.bench.suite.Suite;
 import dovetail.bench.suite.SuiteReader;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.report.Report;
 import dovetail.solver.Progress;
 import dovetail.solver.Solver;
@@ -62,10 +64,10 @@ final class BenchCommand implements Subcommand {
 
     @Override
     public Exit run(Console console) {
-        Bench bench = new Bench(suite(console), Backends::named, WorkerCommand.command());
+        Bench bench = new Bench(suite(console), Installed.BACKENDS::named, WorkerCommand.command());
         Sitting sitting = Sitting.now(Version.all());
         Results results;
-        try (ProgressMeter meter = console.progress("bench")) {
+        try (ProgressMeter meter = ProgressMeter.start("bench", console)) {
             results = bench.run(folder, sitting, console.cancellation(), new Narrator(console, meter));
         }
         Report report = new Report(results);
@@ -76,11 +78,11 @@ final class BenchCommand implements Subcommand {
 
     private Suite suite(Console console) {
         List<String> selection = entrants.backends.stream().map(String::strip).toList();
-        Suite suite = new SuiteReader(Backends.all(), selection, programs()).read(source, console::warn);
+        Suite suite = new SuiteReader(Installed.BACKENDS.all(), selection, programs()).read(source, console::warn);
         List<Solver> solvers = suite.contenders().stream()
                 .flatMap(contender -> Stream.ofNullable(contender.backend()))
                 .distinct()
-                .map(Backends::named)
+                .map(Installed.BACKENDS::named)
                 .toList();
         return suite.withConditions(conditions(suite.conditions()))
                 .withSettings(Tuning.share(entrants.settings.all(), solvers));

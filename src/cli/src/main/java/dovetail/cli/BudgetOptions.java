@@ -1,5 +1,6 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
 import dovetail.solver.Budget;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;

@@ -8,6 +8,10 @@ import dovetail.entrant.Job;
 import dovetail.formats.text.Printable;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
+import dovetail.operations.Backends;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.print.Printer;
 import dovetail.process.Limits;
 import dovetail.shrink.Panel;
 import dovetail.shrink.Shrinking;
@@ -73,11 +77,11 @@ final class CompareCommand implements Subcommand {
 
     @Override
     public Exit run(Console console) {
-        boolean json = format.among(Format.TEXT, Format.JSON) == Format.JSON;
+        boolean json = format.isJson();
         if (shrink && json) {
             throw new InputException("--shrink reports in text; leave out --format json");
         }
-        List<String> all = Backends.names().stream()
+        List<String> all = Installed.BACKENDS.names().stream()
                 .filter(name -> !name.equals(Backends.AUTO))
                 .toList();
         try (Worker worker = new Worker(WorkerCommand.command())) {
@@ -132,7 +136,7 @@ final class CompareCommand implements Subcommand {
     }
 
     private static Verdict compare(CrossCheck check, String source, Job job, Console console) {
-        try (ProgressMeter bar = console.progress("comparing " + Printable.of(source))) {
+        try (ProgressMeter bar = ProgressMeter.start("comparing " + Printable.of(source), console)) {
             AtomicInteger done = new AtomicInteger();
             return check.run(job, (entrant, entry) -> {
                 // Each back end gets a fresh JVM, so that none profits or suffers from the one before.

@@ -1,5 +1,8 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
 import java.io.IOException;
@@ -28,7 +31,7 @@ final class CountCommand implements Subcommand {
             return new ShareCount(options, shares, console).run();
         }
         Goal goal = options.refine(Goal.count());
-        boolean json = options.format.among(Format.TEXT, Format.JSON) == Format.JSON;
+        boolean json = options.format.isJson();
         Solver solver = options.backend.solver();
         Printer out = options.output.open(console);
         return options.search(solver, goal, json ? new JsonResults(out) : new CountResults(out), console);

@@ -3,6 +3,7 @@ package dovetail.cli;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Outcome;
 
 /** The number alone, a line for each dataset. */

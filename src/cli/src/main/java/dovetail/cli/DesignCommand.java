@@ -3,6 +3,8 @@ package dovetail.cli;
 import dovetail.formats.output.OutputFile;
 import dovetail.formats.problem.ProblemWriter;
 import dovetail.model.Tiling;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.placement.Precheck;
 import dovetail.puzzles.Design;
 import dovetail.solver.Budget;

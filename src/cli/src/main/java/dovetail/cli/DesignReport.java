@@ -7,6 +7,7 @@ import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Layout;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.operations.print.Printer;
 import dovetail.puzzles.Design;
 import dovetail.solver.Outcome;
 import java.util.LinkedHashMap;

@@ -46,7 +46,10 @@ final class EntrantOptions {
 
     /** Returns the back ends whose word settles a disagreement that the checker cannot. */
     static List<Entrant> references(Worker worker) {
-        return REFERENCES.stream().map(Backends::named).map(worker::entrant).toList();
+        return REFERENCES.stream()
+                .map(Installed.BACKENDS::named)
+                .map(worker::entrant)
+                .toList();
     }
 
     /** Returns the back ends, each in a worker from the supplier, and then the external programs. */

@@ -7,6 +7,9 @@ import dovetail.formats.json.JsonSolutions;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.print.Printer;
 import dovetail.placement.Precheck;
 import dovetail.solver.Budget;
 import dovetail.solver.Solver;
@@ -51,7 +54,7 @@ final class EstimateCommand implements Subcommand {
     @Override
     public Exit run(Console console) {
         Budget budget = limits.start(console);
-        boolean json = format.among(Format.TEXT, Format.JSON) == Format.JSON;
+        boolean json = format.isJson();
         Printer out = output.open(console);
         Problem<?> loaded = problem.load(source, console, budget).get(0);
         if (loaded.kind() == Kind.CURLING) {

@@ -2,6 +2,8 @@ package dovetail.cli;
 
 import dovetail.formats.export.Export;
 import dovetail.model.Problem;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.solver.Budget;
 import java.io.OutputStream;
 import java.time.Duration;

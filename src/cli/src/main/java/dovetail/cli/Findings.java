@@ -1,6 +1,7 @@
 package dovetail.cli;
 
 import dovetail.formats.json.JsonSolutions;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Outcome;
 
 /** What a puzzle command found, in each format. */

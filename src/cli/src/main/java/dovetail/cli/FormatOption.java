@@ -1,7 +1,7 @@
 package dovetail.cli;
 
 import dovetail.model.InputException;
-import java.util.StringJoiner;
+import dovetail.operations.print.OutputFormat;
 import picocli.CommandLine.Option;
 
 /** The option that chooses the form of a command's results. */
@@ -10,17 +10,13 @@ final class FormatOption {
             names = "--format",
             paramLabel = "FORMAT",
             description = "text (the default), json, or svg where there is something to draw.")
-    Format format = Format.TEXT;
+    OutputFormat format = OutputFormat.TEXT;
 
-    /** Returns the format, or throws an {@link InputException} if it is not one that the command writes. */
-    Format among(Format... written) {
-        StringJoiner names = new StringJoiner(" or ");
-        for (Format candidate : written) {
-            if (candidate == format) {
-                return format;
-            }
-            names.add(candidate.toString());
+    /** For a command with nothing to draw: returns whether JSON is wanted, and refuses SVG. */
+    boolean isJson() {
+        if (format == OutputFormat.SVG) {
+            throw new InputException("this command cannot write --format svg; use text or json");
         }
-        throw new InputException("this command cannot write --format " + format + "; use " + names);
+        return format == OutputFormat.JSON;
     }
 }

@@ -8,6 +8,10 @@ import dovetail.generate.Recipe;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
+import dovetail.operations.Backends;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.print.Printer;
 import dovetail.placement.Precheck;
 import dovetail.process.Limits;
 import dovetail.shrink.Panel;
@@ -70,7 +74,7 @@ final class FuzzCommand implements Subcommand {
         int threads =
                 limits.threads(Math.min(USUAL_THREADS, Runtime.getRuntime().availableProcessors()));
         Tally tally;
-        try (ProgressMeter bar = console.progress("fuzzing")) {
+        try (ProgressMeter bar = ProgressMeter.start("fuzzing", console)) {
             tally = campaign.run(() -> panel(usual), !field.externals.isEmpty(), threads, console.cancellation(), bar);
         }
         if (tally.counterexample().isPresent()) {
@@ -84,7 +88,7 @@ final class FuzzCommand implements Subcommand {
 
     private List<String> usualBackends() {
         Problem<?> example = Recipe.of(kind).problem(0, 0);
-        Stream<String> handwritten = Backends.all().stream()
+        Stream<String> handwritten = Installed.BACKENDS.all().stream()
                 .filter(solver -> !ON_REQUEST.contains(solver.name()))
                 .filter(solver -> solver.refusal(example, Goal.count()).isEmpty())
                 .map(Solver::name);

@@ -5,6 +5,8 @@ import dovetail.formats.problem.ProblemWriter;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

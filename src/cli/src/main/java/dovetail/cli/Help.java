@@ -1,6 +1,8 @@
 package dovetail.cli;
 
 import dovetail.catalog.BuiltIns;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;

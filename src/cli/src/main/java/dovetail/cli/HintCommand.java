@@ -4,6 +4,8 @@ import dovetail.formats.problem.LoadedProblem;
 import dovetail.formats.problem.ProblemLoader;
 import dovetail.model.Placement;
 import dovetail.model.Tiling;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.placement.Precheck;
 import dovetail.puzzles.Hint;
 import dovetail.solver.Budget;

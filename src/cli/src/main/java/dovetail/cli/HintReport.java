@@ -6,6 +6,7 @@ import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Layout;
 import dovetail.model.Placement;
 import dovetail.model.Tiling;
+import dovetail.operations.print.Printer;
 import dovetail.puzzles.Hint;
 import dovetail.solver.Outcome;
 import java.util.ArrayList;

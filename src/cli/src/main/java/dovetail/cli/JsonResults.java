@@ -3,6 +3,7 @@ package dovetail.cli;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Outcome;
 
 /** JSON Lines. */

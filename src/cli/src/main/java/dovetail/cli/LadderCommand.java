@@ -1,5 +1,7 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.puzzles.Ladder;
 import dovetail.solver.Budget;
 import java.util.Random;

@@ -2,6 +2,7 @@ package dovetail.cli;
 
 import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.picture.LadderPage;
+import dovetail.operations.print.Printer;
 import dovetail.puzzles.Ladder;
 import dovetail.solver.Outcome;
 import java.util.LinkedHashMap;

@@ -1,5 +1,9 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.console.Failures;
+import dovetail.operations.console.InterruptHook;
 import java.io.IOException;
 
 /** The entry point of the {@code dovetail} command. */

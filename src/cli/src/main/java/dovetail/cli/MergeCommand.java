@@ -3,6 +3,9 @@ package dovetail.cli;
 import dovetail.formats.checkpoint.ShardFiles;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.solution.TextSolutions;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.print.Printer;
 import dovetail.shard.Merge;
 import dovetail.shard.ShardResult;
 import dovetail.solver.Outcome;
@@ -37,7 +40,7 @@ final class MergeCommand implements Subcommand {
 
     @Override
     public Exit run(Console console) throws IOException {
-        boolean json = format.among(Format.TEXT, Format.JSON) == Format.JSON;
+        boolean json = format.isJson();
         List<ShardResult> shards = new ArrayList<>();
         for (String file : files) {
             console.reads(file);

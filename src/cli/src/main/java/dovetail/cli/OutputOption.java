@@ -1,5 +1,7 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
+import dovetail.operations.print.Printer;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;

@@ -6,6 +6,7 @@ import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
+import dovetail.operations.console.Console;
 import dovetail.solver.Budget;
 import java.time.Duration;
 import java.util.LinkedHashMap;

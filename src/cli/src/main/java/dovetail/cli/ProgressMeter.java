@@ -1,5 +1,6 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
 import dovetail.solver.Progress;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
@@ -21,15 +22,20 @@ final class ProgressMeter implements Progress, AutoCloseable, Runnable {
     private final CountDownLatch closed = new CountDownLatch(1);
     private volatile double fraction;
 
-    ProgressMeter(String task, Console console) {
+    private ProgressMeter(String task, Console console) {
         this.task = task;
         this.console = console;
     }
 
-    void start() {
-        Thread thread = new Thread(this, "dovetail-progress");
-        thread.setDaemon(true);
-        thread.start();
+    /** Returns a bar that shows only on a terminal, and only once the work has taken a while. */
+    static ProgressMeter start(String task, Console console) {
+        ProgressMeter meter = new ProgressMeter(task, console);
+        if (console.isErrorTerminal()) {
+            Thread thread = new Thread(meter, "dovetail-progress");
+            thread.setDaemon(true);
+            thread.start();
+        }
+        return meter;
     }
 
     @Override

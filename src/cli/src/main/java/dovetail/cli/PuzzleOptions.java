@@ -1,6 +1,10 @@
 package dovetail.cli;
 
 import dovetail.formats.json.JsonSolutions;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.console.Failures;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Budget;
 import dovetail.solver.Solver;
 import java.time.Duration;
@@ -34,7 +38,7 @@ final class PuzzleOptions {
                 return search.apply(solver);
             }
         }.await(budget, GRACE);
-        switch (format.among(Format.values())) {
+        switch (format.format) {
             case TEXT -> out.print(findings.text(output.hasColour(console)));
             case SVG -> findings.svg(out);
             case JSON -> {

@@ -2,6 +2,8 @@ package dovetail.cli;
 
 import dovetail.bench.results.ResultFile;
 import dovetail.formats.output.OutputFile;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.report.Report;
 import dovetail.report.TableFormat;
 import java.nio.file.Path;

@@ -2,6 +2,9 @@ package dovetail.cli;
 
 import dovetail.formats.checkpoint.ShardFiles;
 import dovetail.formats.json.JsonSolutions;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.print.Printer;
 import dovetail.shard.Scaling;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -44,7 +47,7 @@ final class ScalingCommand implements Subcommand {
 
     @Override
     public Exit run(Console console) throws IOException {
-        boolean json = format.among(Format.TEXT, Format.JSON) == Format.JSON;
+        boolean json = format.isJson();
         files.forEach(file -> console.reads(file.toString()));
         Scaling scaling = Scaling.of(ShardFiles.finishedLedgers(files), measure);
         List<Scaling.SpeedUp> speedUps = cores.stream().map(scaling::on).toList();

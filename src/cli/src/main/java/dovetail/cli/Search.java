@@ -1,6 +1,7 @@
 package dovetail.cli;
 
 import dovetail.model.Problem;
+import dovetail.operations.console.Console;
 import dovetail.placement.Precheck;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;

@@ -2,6 +2,8 @@ package dovetail.cli;
 
 import dovetail.model.Kind;
 import dovetail.model.Problem;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
@@ -51,7 +53,7 @@ final class SearchOptions {
             problem.demand(Kind.CURLING, "--max-throws");
         }
         Budget budget = limits.start(console);
-        try (ProgressMeter meter = console.progress(goal.wantsSolutions() ? "solving" : "counting")) {
+        try (ProgressMeter meter = ProgressMeter.start(goal.wantsSolutions() ? "solving" : "counting", console)) {
             if (results.isAnimated()) {
                 meter.hide();
             }

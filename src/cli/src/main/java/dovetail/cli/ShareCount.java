@@ -6,6 +6,10 @@ import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.console.Failures;
+import dovetail.operations.print.Printer;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
@@ -44,12 +48,12 @@ final class ShareCount {
 
     Exit run() throws IOException {
         Budget budget = options.limits.start(console);
-        boolean json = options.format.among(Format.TEXT, Format.JSON) == Format.JSON;
+        boolean json = options.format.isJson();
         Splittable solver = solver();
         Share.checkApart(checkpoint, options.output.file);
         Printer out = options.output.open(console);
         Outcome outcome;
-        try (ProgressMeter meter = console.progress("counting")) {
+        try (ProgressMeter meter = ProgressMeter.start("counting", console)) {
             Problem<?> problem =
                     options.problem.load(options.source, console, budget).get(0);
             outcome = new DeadlineTask<Outcome>() {

@@ -1,6 +1,7 @@
 package dovetail.cli;
 
 import dovetail.model.Kind;
+import dovetail.operations.print.OutputFormat;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Locale;
@@ -75,7 +76,7 @@ final class Shortcut {
         switch (name) {
             case "--backend" -> options.backend.backend = value;
             case "--board" -> options.problem.board = value;
-            case "--format" -> options.format.format = Format.valueOf(value.toUpperCase(Locale.ROOT));
+            case "--format" -> options.format.format = OutputFormat.valueOf(value.toUpperCase(Locale.ROOT));
             case "--kind" -> options.problem.kind = Kind.valueOf(value.toUpperCase(Locale.ROOT));
             case "--limit" -> options.limit = Long.valueOf(value);
             case "--max-throws" -> options.problem.maxThrows = Integer.valueOf(value);

@@ -3,6 +3,10 @@ package dovetail.cli;
 import dovetail.formats.solution.CurlingAnswers;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.print.OutputFormat;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Goal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -40,8 +44,8 @@ final class SolveCommand implements Subcommand {
     @Override
     public Exit run(Console console) {
         Goal goal = goal();
-        Format format = options.format.format;
-        if ((replay || trace) && format != Format.TEXT) {
+        OutputFormat format = options.format.format;
+        if ((replay || trace) && format != OutputFormat.TEXT) {
             throw new InputException((replay ? "--replay" : "--trace") + " draws text; leave out --format " + format);
         }
         if (route || replay) {

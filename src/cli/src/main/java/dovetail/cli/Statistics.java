@@ -1,5 +1,6 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
 import dovetail.placement.Precheck;
 import dovetail.solver.Outcome;
 import java.util.LinkedHashSet;

@@ -1,5 +1,7 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import java.io.IOException;
 
 /** One command of the command line: a picocli class whose options have been filled in when it is run. */

@@ -6,6 +6,7 @@ import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.model.Solution;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Outcome;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

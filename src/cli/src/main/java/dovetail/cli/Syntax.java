@@ -3,6 +3,7 @@ package dovetail.cli;
 import dovetail.catalog.Spelling;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.operations.print.OutputFormat;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +28,7 @@ final class Syntax {
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .registerConverter(Duration.class, Syntax::duration)
-                .registerConverter(Format.class, text -> choice(text, Format.values()))
+                .registerConverter(OutputFormat.class, text -> choice(text, OutputFormat.values()))
                 .registerConverter(Kind.class, text -> choice(text, Kind.values()));
         if (line.getCommandSpec().findOption("--help") == null) {
             line.getCommandSpec()

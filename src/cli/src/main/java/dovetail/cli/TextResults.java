@@ -9,6 +9,7 @@ import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
 import dovetail.model.Tiling;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import java.util.Objects;

@@ -8,6 +8,7 @@ import dovetail.model.Placement;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
 import dovetail.model.Tiling;
+import dovetail.operations.console.Console;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import java.io.BufferedReader;

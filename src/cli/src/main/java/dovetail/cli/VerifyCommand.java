@@ -8,6 +8,8 @@ import dovetail.formats.verify.VerdictWriter;
 import dovetail.formats.verify.Verifier;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.solver.Budget;
 import java.time.Duration;
 import java.util.List;
@@ -57,7 +59,7 @@ final class VerifyCommand implements Subcommand {
     @Override
     public Exit run(Console console) {
         Budget budget = limits.start(console);
-        boolean json = format.among(Format.TEXT, Format.JSON) == Format.JSON;
+        boolean json = format.isJson();
         if (solutions.equals(TextInput.STANDARD_INPUT)
                 && (solutions.equals(source) || solutions.equals(problem.board))) {
             throw new InputException("the problem and the solutions cannot both come from standard input; name a file");

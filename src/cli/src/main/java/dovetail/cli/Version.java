@@ -1,5 +1,7 @@
 package dovetail.cli;
 
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

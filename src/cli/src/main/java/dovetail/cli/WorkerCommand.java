@@ -1,6 +1,8 @@
 package dovetail.cli;
 
 import dovetail.entrant.PrecheckSolver;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.placement.Precheck;
 import dovetail.solver.Solver;
 import dovetail.worker.WorkerLoop;
@@ -26,7 +28,7 @@ final class WorkerCommand implements Subcommand {
 
     /** Returns a back end that a worker knows: one of the list, or the pre-check. */
     static Solver backend(String name) {
-        return name.equalsIgnoreCase(Precheck.NAME) ? new PrecheckSolver() : Backends.named(name);
+        return name.equalsIgnoreCase(Precheck.NAME) ? new PrecheckSolver() : Installed.BACKENDS.named(name);
     }
 
     @Override

@@ -33,7 +33,7 @@ class AgreementTest {
 
     private static void assertAgree(Problem<?> problem, int backends) {
         Map<String, Set<Solution>> found = new TreeMap<>();
-        for (Solver solver : Backends.all()) {
+        for (Solver solver : Installed.BACKENDS.all()) {
             if (solver.refusal(problem, Goal.all()).isEmpty()) {
                 Set<Solution> solutions = new HashSet<>();
                 solver.solve(problem, Goal.all(), Budget.unlimited().withThreads(1), solutions::add)

@@ -13,6 +13,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dovetail.model.Piece;
 import dovetail.model.Transform;
+import dovetail.operations.Backends;
 import dovetail.solver.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -50,8 +51,18 @@ class ArchitectureTest {
             List.of("src/model", "src/search"),
             "comparison",
             List.of("src/model", "src/search", "src/formats"),
+            "src/operations",
+            List.of(
+                    "src/model",
+                    "src/search",
+                    "src/reference",
+                    "src/formats",
+                    "src/puzzles",
+                    "solver-dlx",
+                    "comparison"),
             "src/cli",
             List.of(
+                    "src/operations",
                     "src/model",
                     "src/search",
                     "src/reference",
@@ -93,7 +104,7 @@ class ArchitectureTest {
                 .matcher(Files.readString(Cli.ROOT.resolve("src/cluster/pom.xml")));
         assertThat(used.results().map(match -> match.group(1)))
                 .isNotEmpty()
-                .isSubsetOf("model", "search", "formats", "solver-dlx");
+                .isSubsetOf("model", "search", "formats", "solver-dlx", "operations");
     }
 
     @Test
@@ -138,13 +149,14 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyAutoAndTheCommandLineUseABackEndFromAnotherPackage() {
-        for (Solver backend : Backends.all()) {
+    void onlyAutoAndTheListsOfBackEndsUseABackEndFromAnotherPackage() {
+        for (Solver backend : Installed.BACKENDS.all()) {
             String home = backend.getClass().getPackageName() + "..";
             boolean handwritten = in("solver-dlx").test(CODE.get(backend.getClass()));
             noClasses()
                     .that()
-                    .resideOutsideOfPackages(home, "dovetail.cli", handwritten ? "dovetail.auto.." : home)
+                    .resideOutsideOfPackages(
+                            home, "dovetail.cli", "dovetail.operations", handwritten ? "dovetail.auto.." : home)
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(home)
@@ -154,8 +166,8 @@ class ArchitectureTest {
 
     @Test
     void backEndsInOnePackageDoNotUseEachOther() {
-        for (Solver backend : Backends.all()) {
-            for (Solver other : Backends.all()) {
+        for (Solver backend : Installed.BACKENDS.all()) {
+            for (Solver other : Installed.BACKENDS.all()) {
                 if (backend.getClass() != other.getClass() && !backend.name().equals(Backends.AUTO)) {
                     noClasses()
                             .that()

@@ -102,13 +102,13 @@ class BenchCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"quick", "standard"})
     void aShippedSuiteHasEveryKindOfProblemAndEveryBackEnd(String name) {
-        Suite suite = new SuiteReader(Backends.all(), List.of(), List.of()).read(name, warning -> {});
+        Suite suite = new SuiteReader(Installed.BACKENDS.all(), List.of(), List.of()).read(name, warning -> {});
         assertThat(suite.problems())
                 .map(problem -> problem.datasets().get(0).kind())
                 .contains(Kind.values());
         assertThat(suite.contenders())
                 .map(Contender::label)
-                .containsAll(Backends.names().stream()
+                .containsAll(Installed.BACKENDS.names().stream()
                         .filter(label -> !label.equals("auto"))
                         .toList());
     }

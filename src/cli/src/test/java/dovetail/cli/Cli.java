@@ -2,6 +2,9 @@ package dovetail.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.console.Terminals;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;

@@ -129,7 +129,8 @@ class MergeCommandTest {
         int sum = 0;
         for (int number = 1; number <= 3; number++) {
             PartCounts ledger = new PartCounts(question.plan(new Shard(number, 3)));
-            sum += ledger.countRemaining(question, (Splittable) Backends.named("auto"), Budget.unlimited(), tally -> {})
+            sum += ledger.countRemaining(
+                            question, (Splittable) Installed.BACKENDS.named("auto"), Budget.unlimited(), tally -> {})
                     .orThrow()
                     .count()
                     .intValueExact();

@@ -2,6 +2,7 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dovetail.operations.console.Terminals;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

@@ -2,6 +2,8 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dovetail.operations.console.Exit;
+import dovetail.operations.console.Terminals;
 import dovetail.process.CommandWords;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -119,13 +121,13 @@ class UsageTest {
                 .containsPattern("(?m)^astar +curling  ")
                 .contains("symmetry=on");
         assertThat(Cli.run("backends", "--format", "json").lines())
-                .hasSameSizeAs(Backends.names())
+                .hasSameSizeAs(Installed.BACKENDS.names())
                 .allMatch(line -> line.startsWith("{\"type\":\"backend\",\"name\":"));
     }
 
     @Test
     void theBackEndsHaveTheNamesThatScriptsRelyOn() {
-        assertThat(Backends.names())
+        assertThat(Installed.BACKENDS.names())
                 .doesNotHaveDuplicates()
                 .contains("auto", "dlx", "bitset", "memo", "backtrack", "bfs", "dfs", "astar", "choco", "cpsat");
     }

@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.console;
 
 import dovetail.model.InputException;
 import java.io.File;

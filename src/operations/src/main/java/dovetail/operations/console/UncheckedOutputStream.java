@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.console;
 
 import dovetail.formats.output.OutputFile;
 import dovetail.model.InputException;
@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A stream whose failures are unchecked, so that they pass through a {@link Printer} and end a search. */
-final class LoudStream extends OutputStream {
+final class UncheckedOutputStream extends OutputStream {
     private static final int FILE_TYPE = 0xF000;
     private static final int FIFO = 0x1000;
     private static final int SOCKET = 0xC000;
@@ -16,17 +16,17 @@ final class LoudStream extends OutputStream {
     private final OutputStream stream;
     private final boolean standard;
 
-    private LoudStream(OutputStream stream, boolean standard) {
+    private UncheckedOutputStream(OutputStream stream, boolean standard) {
         this.stream = stream;
         this.standard = standard;
     }
 
-    static LoudStream toStandardOutput(OutputStream stream) {
-        return new LoudStream(stream, true);
+    static UncheckedOutputStream toStandardOutput(OutputStream stream) {
+        return new UncheckedOutputStream(stream, true);
     }
 
-    static LoudStream toFile(OutputFile file) {
-        return new LoudStream(file.stream(), false);
+    static UncheckedOutputStream toFile(OutputFile file) {
+        return new UncheckedOutputStream(file.stream(), false);
     }
 
     @Override

@@ -1,10 +1,10 @@
-package dovetail.cli;
+package dovetail.operations.console;
 
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /** Turns Ctrl-C into a cancellation, and holds up the JVM's exit while the command reports what it has so far. */
-final class InterruptHook extends Thread {
+public final class InterruptHook extends Thread {
     private static final int PATIENCE_SECONDS = 5;
 
     private final Console console;
@@ -15,13 +15,13 @@ final class InterruptHook extends Thread {
         this.console = console;
     }
 
-    static InterruptHook install(Console console) {
+    public static InterruptHook install(Console console) {
         InterruptHook hook = new InterruptHook(console);
         Runtime.getRuntime().addShutdownHook(hook);
         return hook;
     }
 
-    void commandEnded() {
+    public void commandEnded() {
         ended.countDown();
     }
 

@@ -1,8 +1,8 @@
-package dovetail.cli;
+package dovetail.operations;
 
 /** A back end gave a solution that the checker rejects. */
-final class InvalidSolutionException extends RuntimeException {
-    InvalidSolutionException(String fault) {
+public final class InvalidSolutionException extends RuntimeException {
+    public InvalidSolutionException(String fault) {
         super("the back end gave an invalid solution: " + fault + "; 'dovetail compare --shrink' narrows it down");
     }
 }

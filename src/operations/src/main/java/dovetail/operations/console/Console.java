@@ -1,8 +1,9 @@
-package dovetail.cli;
+package dovetail.operations.console;
 
 import dovetail.formats.output.OutputFile;
 import dovetail.formats.text.Printable;
 import dovetail.model.InputException;
+import dovetail.operations.print.Printer;
 import dovetail.solver.Cancellation;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -13,7 +14,7 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A command's surroundings: its streams and output files, what the terminal can show, and Ctrl-C. */
-final class Console {
+public final class Console {
     private static final String ERASE_LINE = "\r\033[K";
 
     private final InputStream in;
@@ -25,14 +26,14 @@ final class Console {
     private final FileRoles roles = new FileRoles();
     private boolean statusShown;
 
-    Console(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
+    public Console(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
         this.in = in;
-        this.out = new Printer(LoudStream.toStandardOutput(out));
+        this.out = new Printer(UncheckedOutputStream.toStandardOutput(out));
         this.err = new Printer(err);
         this.terminals = terminals;
     }
 
-    static Console system() {
+    public static Console system() {
         return new Console(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
@@ -40,59 +41,54 @@ final class Console {
                 Terminals.detect());
     }
 
-    InputStream in() {
+    public InputStream in() {
         return in;
     }
 
     /** Returns standard output. It is buffered, and flushed when the command ends; a failed write throws. */
-    Printer out() {
+    public Printer out() {
         return out;
     }
 
     /** Returns standard error, for text that is not a {@link #note}. Flush it after use. */
-    Printer err() {
+    public Printer err() {
         return err;
     }
 
     /** Returns a writer to a file that appears, whole, only if the command ends without throwing. */
-    Printer file(Path name) {
+    public Printer file(Path name) {
         roles.writes(name);
         OutputFile file = OutputFile.open(name);
-        Printer printer = new Printer(LoudStream.toFile(file));
+        Printer printer = new Printer(UncheckedOutputStream.toFile(file));
         files.add(new Draft(file, printer));
         return printer;
     }
 
     /** Notes that the command reads what this argument names, so that no output may replace it. */
-    void reads(String argument) {
+    public void reads(String argument) {
         roles.reads(argument);
     }
 
-    boolean isTerminal() {
+    public boolean isTerminal() {
         return terminals.out();
     }
 
     /** Returns whether standard output may be coloured. */
-    boolean hasColour() {
+    public boolean hasColour() {
         return terminals.out() && terminals.colour();
     }
 
     /** Returns the switch that Ctrl-C throws. */
-    Cancellation cancellation() {
+    public Cancellation cancellation() {
         return cancellation;
     }
 
-    /** Returns a progress bar, which shows only on a terminal and only once the work has taken a while. */
-    ProgressMeter progress(String task) {
-        ProgressMeter meter = new ProgressMeter(task, this);
-        if (terminals.err()) {
-            meter.start();
-        }
-        return meter;
+    public boolean isErrorTerminal() {
+        return terminals.err();
     }
 
     /** Writes a message to standard error. Control characters, which may come from a user's file, are made visible. */
-    synchronized void note(String message) {
+    public synchronized void note(String message) {
         status("");
         for (String line : message.split("\n", -1)) {
             err.println(Printable.of(line));
@@ -100,16 +96,16 @@ final class Console {
         err.flush();
     }
 
-    void warn(String message) {
+    public void warn(String message) {
         note("warning: " + message);
     }
 
-    void error(String message) {
+    public void error(String message) {
         note("dovetail: " + message);
     }
 
     /** Shows a line on standard error that the next replaces. The empty line clears it. */
-    synchronized void status(String line) {
+    public synchronized void status(String line) {
         if (statusShown || !line.isEmpty()) {
             err.print(ERASE_LINE + line);
             err.flush();
@@ -118,7 +114,7 @@ final class Console {
     }
 
     /** Delivers the output of a command that has ended in order. */
-    void finish() {
+    public void finish() {
         for (Draft draft : files) {
             draft.printer().flush();
             draft.file().commit();
@@ -128,7 +124,7 @@ final class Console {
     }
 
     /** Winds up after a command that has thrown. */
-    void abandon() {
+    public void abandon() {
         discardFiles();
         try {
             out.flush();
@@ -137,7 +133,7 @@ final class Console {
         }
     }
 
-    void discardFiles() {
+    public void discardFiles() {
         for (Draft draft : files) {
             try {
                 draft.file().close();

@@ -1,9 +1,9 @@
-package dovetail.cli;
+package dovetail.operations.print;
 
 import java.util.Locale;
 
 /** The values of {@code --format}. */
-enum Format {
+public enum OutputFormat {
     TEXT,
     JSON,
     SVG;

@@ -1,8 +1,9 @@
-package dovetail.cli;
+package dovetail.operations.console;
 
 import static dovetail.formats.text.FileErrors.reason;
 
 import dovetail.model.InputException;
+import dovetail.operations.InvalidSolutionException;
 import dovetail.solver.BackendException;
 import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
@@ -12,10 +13,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 
 /** Turns whatever a command throws into one message and an exit code. */
-final class Failures {
+public final class Failures {
     private Failures() {}
 
-    static Exit report(Throwable failure, Console console) {
+    public static Exit report(Throwable failure, Console console) {
         if (failure instanceof ClosedPipeException) {
             return Exit.ANSWERED;
         }
@@ -44,7 +45,7 @@ final class Failures {
     }
 
     /** Says why a search ended early and what may help, and returns the exit code for it. */
-    static Exit stopped(Status status, Console console) {
+    public static Exit stopped(Status status, Console console) {
         if (status == Status.MEMORY) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
             console.error("out of memory in a heap of " + megabytes + " MB; allow more with DOVETAIL_OPTS=-Xmx"

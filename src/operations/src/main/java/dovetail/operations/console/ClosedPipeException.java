@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.console;
 
 import java.io.IOException;
 

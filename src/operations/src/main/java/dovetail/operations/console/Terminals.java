@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.console;
 
 /**
  * Which streams a person is watching.
@@ -7,11 +7,11 @@ package dovetail.cli;
  * @param err whether standard error is one
  * @param colour whether the user allows colour
  */
-record Terminals(boolean out, boolean err, boolean colour) {
-    static final Terminals NONE = new Terminals(false, false, false);
+public record Terminals(boolean out, boolean err, boolean colour) {
+    public static final Terminals NONE = new Terminals(false, false, false);
 
     /** Java cannot tell the two streams apart, so the Unix launcher says which file descriptors are terminals. */
-    static Terminals detect() {
+    public static Terminals detect() {
         String descriptors = System.getProperty("dovetail.terminals");
         if (descriptors == null) {
             descriptors = hasConsole() ? "12" : "";

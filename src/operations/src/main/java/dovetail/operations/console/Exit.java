@@ -1,9 +1,9 @@
-package dovetail.cli;
+package dovetail.operations.console;
 
 import dovetail.solver.Status;
 
 /** How a command ends, from the mildest way to the gravest. Where several apply, the gravest is reported. */
-enum Exit {
+public enum Exit {
     ANSWERED(0),
     STOPPED(3),
     BACKEND_FAILED(4),
@@ -17,19 +17,19 @@ enum Exit {
         this.code = code;
     }
 
-    static Exit of(Status status) {
+    public static Exit of(Status status) {
         if (status == Status.INTERRUPT) {
             return INTERRUPTED;
         }
         return status.isStopped() ? STOPPED : ANSWERED;
     }
 
-    int code() {
+    public int code() {
         return code;
     }
 
     /** Returns the graver of the two. */
-    Exit and(Exit other) {
+    public Exit and(Exit other) {
         return compareTo(other) >= 0 ? this : other;
     }
 }

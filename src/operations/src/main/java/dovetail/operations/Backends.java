@@ -1,0 +1,65 @@
+package dovetail.operations;
+
+import dovetail.auto.AutoSolver;
+import dovetail.backtrack.BacktrackSolver;
+import dovetail.bitset.BitsetSolver;
+import dovetail.catalog.Spelling;
+import dovetail.curling.AStarSolver;
+import dovetail.curling.BfsSolver;
+import dovetail.curling.DfsSolver;
+import dovetail.dlx.DlxSolver;
+import dovetail.memo.MemoSolver;
+import dovetail.model.InputException;
+import dovetail.solver.Solver;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An immutable list of back ends to choose from. Creating one is cheap: it loads its library only when it solves. */
+public final class Backends {
+    /** The name of the back end that picks another for each problem. */
+    public static final String AUTO = "auto";
+
+    private final List<Solver> solvers;
+
+    private Backends(List<Solver> solvers) {
+        this.solvers = List.copyOf(solvers);
+    }
+
+    /** Returns the back ends that need only the JDK, {@code auto} first. */
+    public static Backends handwritten() {
+        return new Backends(List.of(
+                new AutoSolver(),
+                new DlxSolver(),
+                new BitsetSolver(),
+                new MemoSolver(),
+                new BacktrackSolver(),
+                new BfsSolver(),
+                new DfsSolver(),
+                new AStarSolver()));
+    }
+
+    /** Returns this list with more back ends at its end. */
+    public Backends with(Solver... more) {
+        List<Solver> longer = new ArrayList<>(solvers);
+        longer.addAll(List.of(more));
+        return new Backends(longer);
+    }
+
+    public List<Solver> all() {
+        return solvers;
+    }
+
+    public List<String> names() {
+        return solvers.stream().map(Solver::name).toList();
+    }
+
+    /** Returns the back end with this name, or throws an {@link InputException} with a suggestion. */
+    public Solver named(String name) {
+        for (Solver solver : solvers) {
+            if (solver.name().equalsIgnoreCase(name)) {
+                return solver;
+            }
+        }
+        throw new InputException("unknown back end " + name + "; " + Spelling.advice(name, names()));
+    }
+}
