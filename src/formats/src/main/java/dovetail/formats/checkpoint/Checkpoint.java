@@ -1,5 +1,6 @@
 package dovetail.formats.checkpoint;
 
+import dovetail.formats.output.AppendFile;
 import dovetail.model.InputException;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
@@ -9,6 +10,7 @@ import dovetail.shard.SharePlan;
 import dovetail.split.Splittable.Tally;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /**
@@ -27,12 +29,12 @@ public final class Checkpoint implements AutoCloseable {
     /** The version of the file's format. */
     public static final int VERSION = 1;
 
-    private final Journal journal;
+    private final AppendFile journal;
     private final Seal seal;
     private final PartCounts ledger;
     private final boolean cutOff;
 
-    private Checkpoint(Journal journal, Seal seal, PartCounts ledger, boolean cutOff) {
+    private Checkpoint(AppendFile journal, Seal seal, PartCounts ledger, boolean cutOff) {
         this.journal = journal;
         this.seal = seal;
         this.ledger = ledger;
@@ -46,7 +48,7 @@ public final class Checkpoint implements AutoCloseable {
      *     cases it is left as it is; or if it cannot be written
      */
     public static Checkpoint open(Path file, CountingProblem question, Shard shard) throws IOException {
-        Journal journal = Journal.open(file);
+        AppendFile journal = AppendFile.open(file, "checkpoint", "count");
         try {
             RecordReader reader = new RecordReader(file.toString(), journal.content());
             PartCounts ledger = reader.read();
@@ -54,7 +56,7 @@ public final class Checkpoint implements AutoCloseable {
                 return start(file, journal, question.plan(shard));
             }
             checkOwner(file, ledger.plan().label(), question, shard);
-            return new Checkpoint(journal, reader.seal(), ledger, journal.resumeAt(reader.length()));
+            return new Checkpoint(journal, reader.seal(), ledger, journal.truncate(reader.length()));
         } catch (IOException | RuntimeException | Error e) {
             journal.close();
             throw e;
@@ -90,7 +92,7 @@ public final class Checkpoint implements AutoCloseable {
      * @throws InputException if the disk is full, or the write fails otherwise
      */
     public synchronized void save(Tally tally) {
-        journal.append(Records.done(tally, seal));
+        journal.append(Records.done(tally, seal).getBytes(StandardCharsets.ISO_8859_1));
     }
 
     /** Syncs the file to the disk and unlocks it. */
@@ -100,7 +102,7 @@ public final class Checkpoint implements AutoCloseable {
     }
 
     /** Writes the plan, or the rest of it if a crash or a full disk left only its beginning. */
-    private static Checkpoint start(Path file, Journal journal, SharePlan plan) throws IOException {
+    private static Checkpoint start(Path file, AppendFile journal, SharePlan plan) throws IOException {
         Seal seal = new Seal();
         String start = Records.start(plan, seal);
         InputStream content = journal.content();
@@ -111,8 +113,7 @@ public final class Checkpoint implements AutoCloseable {
                         + " or belongs to another count; remove it, or name another file");
             }
         }
-        journal.resumeAt(length);
-        journal.append(start.substring(length));
+        journal.append(start.substring(length).getBytes(StandardCharsets.ISO_8859_1));
         return new Checkpoint(journal, seal, new PartCounts(plan), length > 0);
     }
 

@@ -1,6 +1,7 @@
 package dovetail.formats.tiling;
 
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.NumberedLine;
 import dovetail.formats.text.Words;
 import dovetail.model.Cell;
 import dovetail.model.InputException;
@@ -39,12 +40,12 @@ public final class Drawing {
      * @param source where the rows come from, for messages
      * @throws InputException if a space stands for a cell, or the drawing is too large
      */
-    public static Drawing of(List<DrawingRow> rows, Lines source) {
+    public static Drawing of(List<NumberedLine> rows, Lines source) {
         return new Drawing(source, false).read(rows);
     }
 
     /** Reads a drawing whose marks are words with any spaces between. */
-    public static Drawing ofWords(List<DrawingRow> rows, Lines source) {
+    public static Drawing ofWords(List<NumberedLine> rows, Lines source) {
         return new Drawing(source, true).read(rows);
     }
 
@@ -103,24 +104,24 @@ public final class Drawing {
         return drawn ? layers.get(cell.layer()).get(cell.row()) : null;
     }
 
-    private Drawing read(List<DrawingRow> given) {
-        List<List<DrawingRow>> split = Layers.split(given, source);
+    private Drawing read(List<NumberedLine> given) {
+        List<List<NumberedLine>> split = Layers.split(given, source);
         boolean spaced = true;
-        for (List<DrawingRow> layer : split) {
-            for (DrawingRow row : layer) {
+        for (List<NumberedLine> layer : split) {
+            for (NumberedLine row : layer) {
                 spaced &= isSpaced(row.text());
             }
         }
-        for (List<DrawingRow> layer : split) {
+        for (List<NumberedLine> layer : split) {
             layers.add(new ArrayList<>());
-            for (DrawingRow row : layer) {
+            for (NumberedLine row : layer) {
                 add(row, wide ? Words.of(row.text()) : marks(row, spaced));
             }
         }
         return this;
     }
 
-    private void add(DrawingRow row, List<String> cells) {
+    private void add(NumberedLine row, List<String> cells) {
         List<Marks> layer = layers.get(layers() - 1);
         layer.add(new Marks(row.line(), cells));
         rows = Math.max(rows, layer.size());
@@ -128,7 +129,7 @@ public final class Drawing {
         checkSize(row, (long) layers() * rows * Math.max(1, columns));
     }
 
-    private void checkSize(DrawingRow row, long cells) {
+    private void checkSize(NumberedLine row, long cells) {
         try {
             Limit.BOARD_CELLS.check(cells);
         } catch (InputException e) {
@@ -149,7 +150,7 @@ public final class Drawing {
         return true;
     }
 
-    private List<String> marks(DrawingRow row, boolean spaced) {
+    private List<String> marks(NumberedLine row, boolean spaced) {
         String text = row.text();
         List<String> marks = new ArrayList<>();
         for (int at = 0; at < text.length(); at = endOfMark(text, at) + (spaced ? 1 : 0)) {

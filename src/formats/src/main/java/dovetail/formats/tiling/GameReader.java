@@ -1,6 +1,7 @@
 package dovetail.formats.tiling;
 
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.NumberedLine;
 import dovetail.formats.text.TextInput;
 import dovetail.model.Cell;
 import dovetail.model.Placement;
@@ -22,7 +23,7 @@ public final class GameReader {
      */
     public static Tiling read(Lines lines, Tiling puzzle) {
         PieceNames names = new PieceNames(puzzle.pieces());
-        List<DrawingRow> rows = new ArrayList<>();
+        List<NumberedLine> rows = new ArrayList<>();
         Legend legend = Legend.NONE;
         long size = 0;
         while (lines.next()) {
@@ -33,7 +34,7 @@ public final class GameReader {
             if (Legend.starts(lines.text())) {
                 legend = Legend.read(lines, names);
             } else if (!lines.isBlank() || puzzle.board().isSolid()) {
-                rows.add(new DrawingRow(lines.number(), lines.text()));
+                rows.add(new NumberedLine(lines.number(), lines.text()));
             }
         }
         Drawing drawing = legend.drawing(rows, lines);

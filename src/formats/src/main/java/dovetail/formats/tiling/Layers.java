@@ -1,6 +1,7 @@
 package dovetail.formats.tiling;
 
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.NumberedLine;
 import dovetail.formats.text.Words;
 import dovetail.model.Limit;
 import java.util.ArrayList;
@@ -13,12 +14,12 @@ final class Layers {
 
     private Layers() {}
 
-    static List<List<DrawingRow>> split(List<DrawingRow> given, Lines source) {
-        List<DrawingRow> lines = unindented(given);
-        List<DrawingRow> filled = new ArrayList<>();
+    static List<List<NumberedLine>> split(List<NumberedLine> given, Lines source) {
+        List<NumberedLine> lines = unindented(given);
+        List<NumberedLine> filled = new ArrayList<>();
         boolean barred = false;
         long size = 0;
-        for (DrawingRow line : lines) {
+        for (NumberedLine line : lines) {
             if (!line.text().isEmpty()) {
                 filled.add(line);
                 barred |= line.text().indexOf('|') >= 0;
@@ -35,7 +36,7 @@ final class Layers {
         return barred ? sideBySide(filled, source) : stacked(lines);
     }
 
-    private static int firstFilled(List<DrawingRow> lines) {
+    private static int firstFilled(List<NumberedLine> lines) {
         int index = 0;
         while (lines.get(index).text().isBlank()) {
             index++;
@@ -43,22 +44,22 @@ final class Layers {
         return index;
     }
 
-    private static List<List<DrawingRow>> inline(DrawingRow line) {
+    private static List<List<NumberedLine>> inline(NumberedLine line) {
         String text = line.text().stripTrailing();
-        List<List<DrawingRow>> layers = new ArrayList<>();
+        List<List<NumberedLine>> layers = new ArrayList<>();
         for (String layer : parts(text.endsWith("/") ? text.substring(0, text.length() - 1) : text, '|')) {
-            List<DrawingRow> rows = new ArrayList<>();
+            List<NumberedLine> rows = new ArrayList<>();
             for (String row : parts(layer, '/')) {
-                rows.add(new DrawingRow(line.line(), row));
+                rows.add(new NumberedLine(line.line(), row));
             }
             layers.add(rows);
         }
         return layers;
     }
 
-    private static List<List<DrawingRow>> sideBySide(List<DrawingRow> lines, Lines source) {
-        List<List<DrawingRow>> layers = new ArrayList<>();
-        for (DrawingRow line : lines) {
+    private static List<List<NumberedLine>> sideBySide(List<NumberedLine> lines, Lines source) {
+        List<List<NumberedLine>> layers = new ArrayList<>();
+        for (NumberedLine line : lines) {
             List<String> parts = parts(line.text(), '|');
             if (!layers.isEmpty() && parts.size() != layers.size()) {
                 throw source.error(
@@ -70,16 +71,16 @@ final class Layers {
                 if (layer == layers.size()) {
                     layers.add(new ArrayList<>());
                 }
-                layers.get(layer).add(new DrawingRow(line.line(), parts.get(layer)));
+                layers.get(layer).add(new NumberedLine(line.line(), parts.get(layer)));
             }
         }
         return layers;
     }
 
-    private static List<List<DrawingRow>> stacked(List<DrawingRow> lines) {
-        List<List<DrawingRow>> layers = new ArrayList<>();
+    private static List<List<NumberedLine>> stacked(List<NumberedLine> lines) {
+        List<List<NumberedLine>> layers = new ArrayList<>();
         boolean afterBlank = true;
-        for (DrawingRow line : lines) {
+        for (NumberedLine line : lines) {
             if (!line.text().isEmpty()) {
                 if (afterBlank) {
                     layers.add(new ArrayList<>());
@@ -100,18 +101,18 @@ final class Layers {
         return parts;
     }
 
-    private static List<DrawingRow> unindented(List<DrawingRow> lines) {
+    private static List<NumberedLine> unindented(List<NumberedLine> lines) {
         int indent = Integer.MAX_VALUE;
-        for (DrawingRow line : lines) {
+        for (NumberedLine line : lines) {
             if (!line.text().isBlank()) {
                 indent = Math.min(
                         indent,
                         line.text().length() - line.text().stripLeading().length());
             }
         }
-        List<DrawingRow> result = new ArrayList<>();
-        for (DrawingRow line : lines) {
-            result.add(new DrawingRow(
+        List<NumberedLine> result = new ArrayList<>();
+        for (NumberedLine line : lines) {
+            result.add(new NumberedLine(
                     line.line(),
                     line.text().isBlank() ? "" : line.text().substring(indent).stripTrailing()));
         }

@@ -1,6 +1,7 @@
 package dovetail.formats.tiling;
 
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.NumberedLine;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Unicode;
 import dovetail.formats.text.Words;
@@ -64,7 +65,7 @@ public final class Legend {
     }
 
     /** Returns the drawing of a grid with this legend. */
-    public Drawing drawing(List<DrawingRow> rows, Lines source) {
+    public Drawing drawing(List<NumberedLine> rows, Lines source) {
         for (String label : names.keySet()) {
             if (label.codePointCount(0, label.length()) > 1) {
                 return Drawing.ofWords(rows, source);

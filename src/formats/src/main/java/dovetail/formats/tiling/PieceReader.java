@@ -2,6 +2,7 @@ package dovetail.formats.tiling;
 
 import dovetail.catalog.Pentomino;
 import dovetail.catalog.PieceSets;
+import dovetail.formats.text.TomlSection;
 import dovetail.formats.text.Words;
 import dovetail.model.Cell;
 import dovetail.model.Piece;
@@ -26,7 +27,7 @@ final class PieceReader {
         this.solid = solid;
     }
 
-    PieceNames read(Section file, List<Section> tables) {
+    PieceNames read(TomlSection file, List<TomlSection> tables) {
         Object set = file.value("pieces");
         if (set instanceof String name) {
             file.at("pieces", () -> named(name)).forEach(piece -> add(piece, file, "pieces"));
@@ -62,7 +63,7 @@ final class PieceReader {
         return Pentomino.named(letter).piece().withFlip(!solid);
     }
 
-    private void add(Piece piece, Section section, String key) {
+    private void add(Piece piece, TomlSection section, String key) {
         if (!pieces.add(piece)) {
             throw section.error(
                     key,
@@ -71,7 +72,7 @@ final class PieceReader {
         }
     }
 
-    private Piece custom(Section table) {
+    private Piece custom(TomlSection table) {
         String name = table.text("name");
         Shape shape = shape(table, name);
         Piece single = table.at("name", () -> Piece.of(name, shape))
@@ -92,7 +93,7 @@ final class PieceReader {
         return table.at("count", () -> single.withCount(least, most));
     }
 
-    private static int copies(Section table, Object value) {
+    private static int copies(TomlSection table, Object value) {
         if (value instanceof String word && word.equalsIgnoreCase("any")) {
             return Piece.ANY;
         }
@@ -102,8 +103,8 @@ final class PieceReader {
         throw table.wrong("count", COUNT);
     }
 
-    private Shape shape(Section table, String name) {
-        Drawing drawing = table.drawing("shape");
+    private Shape shape(TomlSection table, String name) {
+        Drawing drawing = Drawing.of(table.lines("shape"), table.source());
         List<Cell> cells = new ArrayList<>();
         for (Cell cell : drawing.cells()) {
             String mark = drawing.mark(cell);

@@ -2,10 +2,12 @@ package dovetail.formats.tiling;
 
 import dovetail.catalog.Sizes;
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.TomlSection;
 import dovetail.formats.text.Unicode;
 import dovetail.formats.text.Words;
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.Limit;
 import dovetail.model.Placement;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
@@ -26,26 +28,44 @@ public final class TomlReader {
      * @throws InputException if they are not a well-formed puzzle
      */
     public static Tiling read(Lines lines) {
-        Section file = Section.parse(lines);
+        TomlSection file = TomlSection.parse(lines, text -> checkSize(lines, text));
         file.allowOnly(KEYS, List.of());
-        List<Section> pieceTables = file.tables("piece");
-        List<Section> placedTables = file.tables("placed");
+        List<TomlSection> pieceTables = file.tables("piece");
+        List<TomlSection> placedTables = file.tables("placed");
         pieceTables.forEach(table -> table.allowOnly(PieceReader.KEYS, KEYS));
         placedTables.forEach(table -> table.allowOnly(List.of("piece", "cells"), KEYS));
         if (!(file.value("board") instanceof String text)) {
             throw file.wrong("board", "a size such as \"6x10\", or a drawing in quotes");
         }
-        Drawing drawing = isSize(text) ? null : file.drawing("board");
+        Drawing drawing = isSize(text) ? null : Drawing.of(file.lines("board"), lines);
         Board board = drawing == null ? sized(file, text) : drawn(file, drawing);
         PieceNames pieces = new PieceReader(board.isSolid()).read(file, pieceTables);
         PlacedPieces placed = new PlacedPieces(file.at("board", () -> new Tiling(board, pieces.all())), lines);
         if (drawing != null) {
             placed.addDrawn(drawing, Legend.NONE, Set.of());
         }
-        for (Section table : placedTables) {
+        for (TomlSection table : placedTables) {
             placed.add(new Placement(pieces.spelled(table.text("piece")), cells(table, board)), table.line("cells"));
         }
         return placed.build();
+    }
+
+    /** Refuses too many pieces or too large a drawing, which would fill a small heap before the model saw them. */
+    private static void checkSize(Lines source, List<String> lines) {
+        int pieces = 0;
+        long cells = 0;
+        for (int i = 0; i < lines.size(); i++) {
+            String line = lines.get(i).strip();
+            pieces += line.startsWith("[[piece]]") ? 1 : 0;
+            boolean isRow = Words.consistsOf(line, ".?# ");
+            cells = isRow ? cells + line.chars().filter(mark -> mark != ' ').count() : 0;
+            if (pieces > Limit.PIECES.most()) {
+                throw source.error(i + 1L, "too large: a puzzle may have " + Limit.PIECES.most() + " pieces");
+            }
+            if (cells > Limit.BOARD_CELLS.most()) {
+                throw source.error(i + 1L, "too large: a drawing may have " + Limit.BOARD_CELLS.most() + " cells");
+            }
+        }
     }
 
     private static boolean isSize(String text) {
@@ -53,13 +73,13 @@ public final class TomlReader {
         return !size.isEmpty() && Character.isDigit(size.charAt(0)) && Words.consistsOf(size, "0123456789xX× ");
     }
 
-    private static Board sized(Section file, String size) {
+    private static Board sized(TomlSection file, String size) {
         Board board = file.at("board", () -> Sizes.board(Unicode.narrowed(size.strip())));
         boolean solid = isSolid(file, board.isSolid(), board.layers());
         return solid == board.isSolid() ? board : box(solid, 1, board.rows(), board.columns());
     }
 
-    private static Board drawn(Section file, Drawing drawing) {
+    private static Board drawn(TomlSection file, Drawing drawing) {
         boolean solid = isSolid(file, drawing.layers() > 1, drawing.layers());
         if (drawing.hasShortLayer() && file.value("solid") == null) {
             file.warn(
@@ -79,7 +99,7 @@ public final class TomlReader {
         return solid ? Board.box(layers, rows, columns) : Board.rectangle(rows, columns);
     }
 
-    private static boolean isSolid(Section file, boolean otherwise, int layers) {
+    private static boolean isSolid(TomlSection file, boolean otherwise, int layers) {
         boolean solid = file.flag("solid", otherwise);
         if (!solid && layers > 1) {
             throw file.error("solid", "solid is false, but the board has " + layers + " layers; leave it out");
@@ -87,7 +107,7 @@ public final class TomlReader {
         return solid;
     }
 
-    private static List<Cell> cells(Section table, Board board) {
+    private static List<Cell> cells(TomlSection table, Board board) {
         String wanted =
                 "a list of " + (board.isSolid() ? "[layer, row, column]" : "[row, column]") + ", counted from 0";
         if (!(table.value("cells") instanceof TomlArray array) || array.isEmpty()) {

@@ -1,9 +1,9 @@
 package dovetail.formats.verify;
 
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.NumberedLine;
 import dovetail.formats.text.TextInput;
 import dovetail.formats.tiling.Drawing;
-import dovetail.formats.tiling.DrawingRow;
 import dovetail.formats.tiling.Legend;
 import dovetail.formats.tiling.Outline;
 import dovetail.model.Tiling;
@@ -23,7 +23,7 @@ final class GridClaims {
     private final Copies copies;
 
     /** Lines with no blank one between, and the legend that ends them if there is one. */
-    private record Block(List<DrawingRow> rows, Legend legend) {}
+    private record Block(List<NumberedLine> rows, Legend legend) {}
 
     GridClaims(Lines lines, Tiling tiling, SolutionVerifier judge) {
         this.lines = lines;
@@ -50,7 +50,7 @@ final class GridClaims {
         if (!lines.nextFilled()) {
             return null;
         }
-        List<DrawingRow> rows = new ArrayList<>();
+        List<NumberedLine> rows = new ArrayList<>();
         long size = 0;
         do {
             String text = lines.text();
@@ -61,7 +61,7 @@ final class GridClaims {
             if (size > TextInput.LARGEST) {
                 throw lines.error("too large: this is far more than any grid; put a blank line between solutions");
             }
-            rows.add(new DrawingRow(lines.number(), text));
+            rows.add(new NumberedLine(lines.number(), text));
         } while (!isInline(rows) && lines.next() && !lines.isBlank());
         return new Block(rows, Legend.NONE);
     }
@@ -91,25 +91,25 @@ final class GridClaims {
     }
 
     /** Puts back the blank lines between layers that stand one below the other. */
-    private List<DrawingRow> inLayers(List<DrawingRow> rows) {
+    private List<NumberedLine> inLayers(List<NumberedLine> rows) {
         if (tiling.board().layers() == 1 || has(rows, '|')) {
             return rows;
         }
-        List<DrawingRow> layered = new ArrayList<>();
+        List<NumberedLine> layered = new ArrayList<>();
         for (int i = 0; i < rows.size(); i++) {
             if (i % tiling.board().rows() == 0) {
-                layered.add(new DrawingRow(0, ""));
+                layered.add(new NumberedLine(0, ""));
             }
             layered.add(rows.get(i));
         }
         return layered;
     }
 
-    private static boolean isInline(List<DrawingRow> rows) {
+    private static boolean isInline(List<NumberedLine> rows) {
         return rows.size() == 1 && has(rows, '/');
     }
 
-    private static boolean has(List<DrawingRow> rows, char mark) {
+    private static boolean has(List<NumberedLine> rows, char mark) {
         return rows.get(0).text().indexOf(mark) >= 0;
     }
 }

@@ -37,7 +37,7 @@ final class SolutionVerifier {
     private final Budget budget;
     private final Consumer<SolutionVerdict> sink;
     private final Map<Integer, Integer> answers = new HashMap<>();
-    private final Sightings sightings = new Sightings();
+    private final RepeatFinder repeats = new RepeatFinder();
     private final Checker firstChecker;
     private VerdictCounts tally = new VerdictCounts(0, 0, 0);
 
@@ -69,7 +69,7 @@ final class SolutionVerifier {
             broken(line, dataset, fault.get());
             return;
         }
-        long earlier = sightings.repeatOf(dataset, solution, tally.total() + 1, lookalikes);
+        long earlier = repeats.repeatOf(dataset, solution, tally.total() + 1, lookalikes);
         if (earlier > 0) {
             give(line, dataset, SolutionVerdict.Finding.REPEATED, "it is the same as solution " + earlier);
         } else {

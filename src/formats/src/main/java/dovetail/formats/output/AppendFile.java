@@ -1,4 +1,4 @@
-package dovetail.formats.checkpoint;
+package dovetail.formats.output;
 
 import dovetail.model.InputException;
 import java.io.BufferedInputStream;
@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.channels.Channels;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -17,65 +16,75 @@ import org.jspecify.annotations.Nullable;
  * A file that one process at a time appends to. What is appended survives the process at once, and a loss of power from
  * the next sync. It writes through a {@link RandomAccessFile}, because an interrupt would close a channel.
  */
-final class Journal implements AutoCloseable {
+public final class AppendFile implements AutoCloseable {
     private static final long SYNC_NANOS = 1_000_000_000;
 
     private final Path path;
+    private final String noun;
     private final RandomAccessFile file;
     private long lastSync = System.nanoTime();
     private boolean unsynced;
     private @Nullable InputException failure;
 
-    private Journal(Path path, RandomAccessFile file) {
+    private AppendFile(Path path, String noun, RandomAccessFile file) {
         this.path = path;
+        this.noun = noun;
         this.file = file;
     }
 
-    /** Opens the file, or creates it empty, and locks it. The lock ends with the process, however that ends. */
-    static Journal open(Path path) throws IOException {
+    /**
+     * Opens the file, or creates it empty, and locks it. The lock ends with the process, however that ends. POSIX also
+     * drops it when the process closes any other handle on the file, so read through {@link #content} while it is open.
+     *
+     * @param noun what messages call the file, such as "checkpoint"
+     * @param writer what they call another process that has it, such as "count"
+     * @throws InputException if it cannot be written, or is in use
+     */
+    public static AppendFile open(Path path, String noun, String writer) throws IOException {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
-            throw new InputException(path + ": a checkpoint must be an ordinary file; name another");
+            throw new InputException(path + ": a " + noun + " must be an ordinary file; name another");
         }
         RandomAccessFile file;
         try {
             file = new RandomAccessFile(path.toFile(), "rw");
         } catch (FileNotFoundException e) {
             throw new InputException(
-                    "cannot open the checkpoint " + e.getMessage() + "; name a file in a folder that you can write to",
+                    "cannot open the " + noun + " " + e.getMessage()
+                            + "; name a file in a folder that you can write to",
                     e);
         }
         try {
-            lock(path, file);
+            lock(path + ": ", noun, writer, file);
         } catch (InputException e) {
             file.close();
             throw e;
         }
-        return new Journal(path, file);
+        return new AppendFile(path, noun, file);
     }
 
-    /** Returns the content from the start. Closing the stream would close the journal. */
-    InputStream content() throws IOException {
+    /** Returns the content from the start. Closing the stream would close the file. */
+    public InputStream content() throws IOException {
         file.seek(0);
         return new BufferedInputStream(Channels.newInputStream(file.getChannel()), 1 << 16);
     }
 
     /** Drops what follows the first {@code length} bytes, and returns whether there was anything. */
-    boolean resumeAt(long length) throws IOException {
+    public boolean truncate(long length) throws IOException {
         boolean torn = file.length() > length;
         if (torn) {
             file.setLength(length);
         }
-        file.seek(length);
         return torn;
     }
 
-    /** Appends text. After one failure all calls fail, so that a torn record stays the last. */
-    synchronized void append(String text) {
+    /** Appends bytes, and syncs about once a second. After one failure all calls fail, so that a torn record stays the last. */
+    public synchronized void append(byte[] bytes) {
         if (failure != null) {
             throw failure;
         }
         try {
-            file.write(text.getBytes(StandardCharsets.ISO_8859_1));
+            file.seek(file.length());
+            file.write(bytes);
             unsynced = true;
             if (System.nanoTime() - lastSync > SYNC_NANOS) {
                 sync();
@@ -97,7 +106,8 @@ final class Journal implements AutoCloseable {
         }
     }
 
-    private void sync() throws IOException {
+    /** Makes all that was appended survive a loss of power. */
+    public synchronized void sync() throws IOException {
         file.getFD().sync();
         unsynced = false;
         lastSync = System.nanoTime();
@@ -105,22 +115,25 @@ final class Journal implements AutoCloseable {
 
     private InputException cannotWrite(IOException cause) {
         return new InputException(
-                path + ": cannot write the checkpoint (" + cause.getMessage()
+                path + ": cannot write the " + noun + " (" + cause.getMessage()
                         + "); what it holds is safe: make room on the disk and run the same command again",
                 cause);
     }
 
-    private static void lock(Path path, RandomAccessFile file) {
-        String busy = path + ": the checkpoint is in use by another count; wait for that one, or name another file";
+    private static void lock(String place, String noun, String writer, RandomAccessFile file) {
+        String busy =
+                place + "the " + noun + " is in use by another " + writer + "; wait for that one, or name another file";
         try {
-            if (file.getChannel().tryLock() == null) {
+            // A byte beyond any content, so that others can read the file where locks are mandatory.
+            if (file.getChannel().tryLock(Long.MAX_VALUE - 1, 1, false) == null) {
                 throw new InputException(busy);
             }
         } catch (OverlappingFileLockException e) {
             throw new InputException(busy, e);
         } catch (IOException e) {
             throw new InputException(
-                    path + ": cannot lock the checkpoint (" + e.getMessage() + "); keep it on a file system with locks",
+                    place + "cannot lock the " + noun + " (" + e.getMessage()
+                            + "); keep it on a file system with locks",
                     e);
         }
     }
