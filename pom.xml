@@ -152,6 +152,11 @@
         <version>1.14.1</version>
       </dependency>
       <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
         <groupId>org.choco-solver</groupId>
         <artifactId>choco-solver</artifactId>
         <version>${choco.version}</version>

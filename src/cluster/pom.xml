@@ -80,6 +80,10 @@
                   <shadedPattern>dovetail.shaded.com.fasterxml</shadedPattern>
                 </relocation>
                 <relocation>
+                  <pattern>org.apache.commons</pattern>
+                  <shadedPattern>dovetail.shaded.org.apache.commons</shadedPattern>
+                </relocation>
+                <relocation>
                   <pattern>org.antlr</pattern>
                   <shadedPattern>dovetail.shaded.org.antlr</shadedPattern>
                 </relocation>

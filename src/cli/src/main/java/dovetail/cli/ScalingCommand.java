@@ -49,7 +49,7 @@ final class ScalingCommand implements Subcommand {
     public Exit run(Console console) throws IOException {
         boolean json = format.isJson();
         files.forEach(file -> console.reads(file.toString()));
-        Scaling scaling = Scaling.of(ShardFiles.finishedLedgers(files), measure);
+        Scaling scaling = Scaling.of(ShardFiles.finishedCounts(files), measure);
         List<Scaling.SpeedUp> speedUps = cores.stream().map(scaling::on).toList();
         Printer out = output.open(console);
         if (json) {

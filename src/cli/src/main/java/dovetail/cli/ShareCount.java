@@ -91,7 +91,7 @@ final class ShareCount {
         CountingProblem question = new CountingProblem(problem, options.distinct);
         question.checkSupportedBy(solver);
         try (Share share = Share.open(question, shard, checkpoint)) {
-            PartCounts ledger = share.ledger();
+            PartCounts ledger = share.counts();
             label = ledger.plan().label();
             question.whyUnsolvable().ifPresent(reason -> console.note("no solution: " + reason));
             if (share.wasCutOff()) {

@@ -186,7 +186,7 @@ public final class SparkMain {
             if (format == Format.JSON) {
                 JsonSolutions json = new JsonSolutions(out);
                 json.problem(question.problem(), 1);
-                json.summary(outcome, ShardFiles.fields(share.ledger().plan().label()));
+                json.summary(outcome, ShardFiles.fields(share.counts().plan().label()));
                 json.flush();
             } else {
                 out.write((TextSolutions.count(outcome) + "\n").getBytes(StandardCharsets.UTF_8));
@@ -196,7 +196,7 @@ public final class SparkMain {
 
     private Outcome countRemaining(CountingProblem question, Share share) throws InterruptedException {
         Backend chosen = backend;
-        PartCounts ledger = share.ledger();
+        PartCounts ledger = share.counts();
         if (ledger.isComplete()) {
             return ledger.countRemaining(question, chosen.create(), Budget.unlimited(), share::save);
         }

@@ -71,7 +71,7 @@ class SparkCountTest {
     void aCheckpointThatIsHalfDoneGoesOn(@TempDir Path folder) throws IOException, InterruptedException {
         Path file = folder.resolve("run");
         try (Checkpoint checkpoint = Checkpoint.open(file, QUEENS, Shard.WHOLE)) {
-            List<Subproblem> half = checkpoint.ledger().plan().parts().subList(0, 30);
+            List<Subproblem> half = checkpoint.counts().plan().parts().subList(0, 30);
             new DlxSolver().count(QUEENS.problem(), false, half, Budget.unlimited(), checkpoint::save);
         }
         assertThat(run(0, "queens:8", "--checkpoint", file.toString(), "--format", "json", "--tasks", "2"))

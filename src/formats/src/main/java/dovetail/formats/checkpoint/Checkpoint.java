@@ -17,8 +17,8 @@ import java.nio.file.Path;
  * A file that holds the parts of a count and the tally of each finished one, so that the count can go on after a crash.
  *
  * <pre>{@code
- * try (Checkpoint checkpoint = Checkpoint.open(file, question, Shard.WHOLE)) {
- *     Outcome outcome = checkpoint.ledger().countRemaining(question, solver, budget, checkpoint::save);
+ * try (Checkpoint checkpoint = Checkpoint.open(file, problem, Shard.WHOLE)) {
+ *     Outcome outcome = checkpoint.counts().countRemaining(problem, solver, budget, checkpoint::save);
  * }
  * }</pre>
  *
@@ -29,15 +29,15 @@ public final class Checkpoint implements AutoCloseable {
     /** The version of the file's format. */
     public static final int VERSION = 1;
 
-    private final AppendFile journal;
-    private final Seal seal;
-    private final PartCounts ledger;
+    private final AppendFile appender;
+    private final LineChecksums checksums;
+    private final PartCounts counts;
     private final boolean cutOff;
 
-    private Checkpoint(AppendFile journal, Seal seal, PartCounts ledger, boolean cutOff) {
-        this.journal = journal;
-        this.seal = seal;
-        this.ledger = ledger;
+    private Checkpoint(AppendFile appender, LineChecksums checksums, PartCounts counts, boolean cutOff) {
+        this.appender = appender;
+        this.checksums = checksums;
+        this.counts = counts;
         this.cutOff = cutOff;
     }
 
@@ -47,38 +47,38 @@ public final class Checkpoint implements AutoCloseable {
      * @throws InputException if the file is no checkpoint, belongs to another count, is damaged or is in use, in which
      *     cases it is left as it is; or if it cannot be written
      */
-    public static Checkpoint open(Path file, CountingProblem question, Shard shard) throws IOException {
-        AppendFile journal = AppendFile.open(file, "checkpoint", "count");
+    public static Checkpoint open(Path file, CountingProblem problem, Shard shard) throws IOException {
+        AppendFile appender = AppendFile.open(file, "checkpoint", "count");
         try {
-            RecordReader reader = new RecordReader(file.toString(), journal.content());
-            PartCounts ledger = reader.read();
-            if (ledger == null) {
-                return start(file, journal, question.plan(shard));
+            CheckpointReader reader = new CheckpointReader(file.toString(), appender.content());
+            PartCounts counts = reader.read();
+            if (counts == null) {
+                return start(file, appender, problem.plan(shard));
             }
-            checkOwner(file, ledger.plan().label(), question, shard);
-            return new Checkpoint(journal, reader.seal(), ledger, journal.truncate(reader.length()));
+            checkOwner(file, counts.plan().label(), problem, shard);
+            return new Checkpoint(appender, reader.checksums(), counts, appender.truncate(reader.length()));
         } catch (IOException | RuntimeException | Error e) {
-            journal.close();
+            appender.close();
             throw e;
         }
     }
 
     /**
-     * Reads a checkpoint's books without locking or changing it. The stream should be buffered.
+     * Reads a checkpoint's counts without locking or changing it. The stream should be buffered.
      *
      * @throws InputException if it is no checkpoint, is damaged, or ends before its list of parts does
      */
     public static PartCounts read(String name, InputStream in) throws IOException {
-        PartCounts ledger = new RecordReader(name, in).read();
-        if (ledger == null) {
+        PartCounts counts = new CheckpointReader(name, in).read();
+        if (counts == null) {
             throw new InputException(name + ": the checkpoint ends before its list of parts does; run its count again");
         }
-        return ledger;
+        return counts;
     }
 
     /** Returns the stored plan, with the tallies that the file held. */
-    public PartCounts ledger() {
-        return ledger;
+    public PartCounts counts() {
+        return counts;
     }
 
     /** Returns whether the file had been cut off in the middle of a record, or of its list of parts. */
@@ -92,20 +92,20 @@ public final class Checkpoint implements AutoCloseable {
      * @throws InputException if the disk is full, or the write fails otherwise
      */
     public synchronized void save(Tally tally) {
-        journal.append(Records.done(tally, seal).getBytes(StandardCharsets.ISO_8859_1));
+        appender.append(CheckpointLines.done(tally, checksums).getBytes(StandardCharsets.ISO_8859_1));
     }
 
     /** Syncs the file to the disk and unlocks it. */
     @Override
     public void close() {
-        journal.close();
+        appender.close();
     }
 
     /** Writes the plan, or the rest of it if a crash or a full disk left only its beginning. */
-    private static Checkpoint start(Path file, AppendFile journal, SharePlan plan) throws IOException {
-        Seal seal = new Seal();
-        String start = Records.start(plan, seal);
-        InputStream content = journal.content();
+    private static Checkpoint start(Path file, AppendFile appender, SharePlan plan) throws IOException {
+        LineChecksums checksums = new LineChecksums();
+        String start = CheckpointLines.start(plan, checksums);
+        InputStream content = appender.content();
         int length = 0;
         for (int c = content.read(); c >= 0; c = content.read()) {
             if (length == start.length() || start.charAt(length++) != c) {
@@ -113,12 +113,12 @@ public final class Checkpoint implements AutoCloseable {
                         + " or belongs to another count; remove it, or name another file");
             }
         }
-        journal.append(start.substring(length).getBytes(StandardCharsets.ISO_8859_1));
-        return new Checkpoint(journal, seal, new PartCounts(plan), length > 0);
+        appender.append(start.substring(length).getBytes(StandardCharsets.ISO_8859_1));
+        return new Checkpoint(appender, checksums, new PartCounts(plan), length > 0);
     }
 
-    private static void checkOwner(Path file, ShareLabel label, CountingProblem question, Shard shard) {
-        if (!label.hash().equals(question.hash())) {
+    private static void checkOwner(Path file, ShareLabel label, CountingProblem problem, Shard shard) {
+        if (!label.hash().equals(problem.hash())) {
             throw new InputException(file + ": the checkpoint belongs to another problem, or to this one with other"
                     + " options such as --distinct; give the command that began it, or name another file");
         }

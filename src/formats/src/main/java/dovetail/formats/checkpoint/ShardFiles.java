@@ -50,10 +50,10 @@ public final class ShardFiles {
      */
     public static List<ShardResult> read(String name, InputStream stream) throws IOException {
         BufferedInputStream in = new BufferedInputStream(stream);
-        in.mark(Records.MAGIC.length());
-        String start = new String(in.readNBytes(Records.MAGIC.length()), StandardCharsets.ISO_8859_1);
+        in.mark(CheckpointLines.MAGIC.length());
+        String start = new String(in.readNBytes(CheckpointLines.MAGIC.length()), StandardCharsets.ISO_8859_1);
         in.reset();
-        if (start.equals(Records.MAGIC)) {
+        if (start.equals(CheckpointLines.MAGIC)) {
             return List.of(result(name, Checkpoint.read(name, in)));
         }
         if (start.strip().matches("(>= )?[0-9]+")) {
@@ -70,25 +70,25 @@ public final class ShardFiles {
     }
 
     /**
-     * Returns the books in these checkpoints.
+     * Returns the counts in these checkpoints.
      *
      * @throws InputException unless they are all the shards of one count, each once and finished
      */
-    public static List<PartCounts> finishedLedgers(List<Path> files) throws IOException {
-        List<PartCounts> ledgers = new ArrayList<>();
+    public static List<PartCounts> finishedCounts(List<Path> files) throws IOException {
+        List<PartCounts> shards = new ArrayList<>();
         List<ShardResult> results = new ArrayList<>();
         for (Path file : files) {
             try (InputStream in = new BufferedInputStream(open(file))) {
-                PartCounts ledger = Checkpoint.read(file.toString(), in);
-                if (!ledger.isComplete()) {
+                PartCounts counts = Checkpoint.read(file.toString(), in);
+                if (!counts.isComplete()) {
                     throw new InputException(file + ": its count is not finished; run that to its end first");
                 }
-                ledgers.add(ledger);
-                results.add(result(file.toString(), ledger));
+                shards.add(counts);
+                results.add(result(file.toString(), counts));
             }
         }
         Merge.checkAllOnce(results);
-        return ledgers;
+        return shards;
     }
 
     /** Opens a file or a pipe; the stream of {@code Files.newInputStream} cannot be buffered over a pipe. */
@@ -100,16 +100,16 @@ public final class ShardFiles {
         }
     }
 
-    /** Returns what a checkpoint's books come to. Its time is the sum over its parts, as if on one thread. */
-    private static ShardResult result(String name, PartCounts ledger) {
+    /** Returns what a checkpoint's counts come to. Its time is the sum over its parts, as if on one thread. */
+    private static ShardResult result(String name, PartCounts counts) {
         Duration time = Duration.ZERO;
         long nodes = 0;
-        for (Tally tally : ledger.tallies()) {
+        for (Tally tally : counts.tallies()) {
             time = time.plus(tally.time());
             nodes += tally.nodes();
         }
         return new ShardResult(
-                name, ledger.plan().label(), ledger.outcome("checkpoint", Status.INTERRUPT, time, nodes));
+                name, counts.plan().label(), counts.outcome("checkpoint", Status.INTERRUPT, time, nodes));
     }
 
     private static List<ShardResult> summaries(String name, InputStream in) {

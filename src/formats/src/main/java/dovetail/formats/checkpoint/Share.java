@@ -10,13 +10,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
-/** One share of a count that is under way: its books, and the checkpoint that keeps them if one was asked for. */
+/** One share of a count that is under way: its counts, and the checkpoint that keeps them if one was asked for. */
 public final class Share implements AutoCloseable {
-    private final PartCounts ledger;
+    private final PartCounts counts;
     private final @Nullable Checkpoint checkpoint;
 
-    private Share(PartCounts ledger, @Nullable Checkpoint checkpoint) {
-        this.ledger = ledger;
+    private Share(PartCounts counts, @Nullable Checkpoint checkpoint) {
+        this.counts = counts;
         this.checkpoint = checkpoint;
     }
 
@@ -25,12 +25,12 @@ public final class Share implements AutoCloseable {
      *
      * @throws InputException as {@link Checkpoint#open} does
      */
-    public static Share open(CountingProblem question, Shard shard, @Nullable Path file) throws IOException {
+    public static Share open(CountingProblem problem, Shard shard, @Nullable Path file) throws IOException {
         if (file == null) {
-            return new Share(new PartCounts(question.plan(shard)), null);
+            return new Share(new PartCounts(problem.plan(shard)), null);
         }
-        Checkpoint checkpoint = Checkpoint.open(file, question, shard);
-        return new Share(checkpoint.ledger(), checkpoint);
+        Checkpoint checkpoint = Checkpoint.open(file, problem, shard);
+        return new Share(checkpoint.counts(), checkpoint);
     }
 
     /**
@@ -53,9 +53,9 @@ public final class Share implements AutoCloseable {
         }
     }
 
-    /** Returns the books. */
-    public PartCounts ledger() {
-        return ledger;
+    /** Returns the counts. */
+    public PartCounts counts() {
+        return counts;
     }
 
     /** Returns whether there is a checkpoint, and it {@link Checkpoint#wasCutOff}. */

@@ -53,7 +53,7 @@ public final class CurlingReader {
     private List<Curling> readAll() {
         while (lines.nextFilled()) {
             String line = lines.text();
-            if (Fields.isBlank(line) || (boards.isEmpty() && Fields.isTitle(line))) {
+            if (CurlingFields.isBlank(line) || (boards.isEmpty() && CurlingFields.isTitle(line))) {
                 continue;
             }
             if (!readHeader(line)) {
@@ -70,7 +70,7 @@ public final class CurlingReader {
 
     /** Returns false for the closing {@code 0 0}. */
     private boolean readHeader(String line) {
-        List<String> fields = Fields.of(line);
+        List<String> fields = CurlingFields.of(line);
         if (fields.equals(List.of("00"))) {
             return false;
         }
@@ -156,10 +156,10 @@ public final class CurlingReader {
     }
 
     private void readLooseRow(int row) {
-        if (Fields.isBlank(lines.text()) && !nextRow()) {
+        if (CurlingFields.isBlank(lines.text()) && !nextRow()) {
             throw cutOff(row);
         }
-        List<String> found = Fields.cells(lines.text());
+        List<String> found = CurlingFields.cells(lines.text());
         if (found.size() != width && found.equals(List.of("0", "0"))) {
             throw cutOff(row);
         }
@@ -183,7 +183,7 @@ public final class CurlingReader {
 
     private boolean nextRow() {
         while (lines.nextFilled()) {
-            if (!Fields.isBlank(lines.text())) {
+            if (!CurlingFields.isBlank(lines.text())) {
                 return true;
             }
         }

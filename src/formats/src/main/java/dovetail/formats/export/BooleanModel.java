@@ -53,7 +53,7 @@ abstract class BooleanModel {
     /** States that {@code result} is true exactly when any of the variables is. */
     abstract void defineAny(int result, int[] variables);
 
-    /** States how many of the variables are true. They are at least {@code most}, and at least one bound bites. */
+    /** States how many of the variables are true. They are at least {@code most}, and at least one bound can be broken. */
     abstract void between(int[] variables, int least, int most);
 
     /** Makes all constraints, and returns the number of variables. */
@@ -136,7 +136,7 @@ abstract class BooleanModel {
         return byItem;
     }
 
-    /** Returns the rivals for a secondary item: each option without a colour, and a variable for each colour. */
+    /** Returns the mutually exclusive variables of a secondary item: each option without a colour, and a variable for each colour. */
     private int[] colourGroups(Map<Integer, List<Integer>> byColour) {
         List<Integer> rivals = new ArrayList<>();
         byColour.forEach((colour, options) -> {

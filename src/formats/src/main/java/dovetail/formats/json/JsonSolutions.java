@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.SerializedString;
 import dovetail.formats.solution.SolutionWriter;
-import dovetail.formats.text.Unicode;
+import dovetail.formats.text.Normalization;
 import dovetail.model.Cell;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
@@ -198,7 +198,7 @@ public final class JsonSolutions implements SolutionWriter {
 
     /** Escapes all beyond ASCII in a text that a terminal would act on, or that reading would clean. */
     private static void writeText(JsonGenerator json, String text) throws IOException {
-        if (Unicode.survivesReading(text)) {
+        if (Normalization.survivesReading(text)) {
             json.writeString(text);
             return;
         }

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the loose values that {@link JsonRecord} describes, and checks their types. */
+/**
+ * Reads the values that {@link JsonRecord} describes, and checks their types. Jackson's streaming parser is enough
+ * for that, and its {@code ObjectMapper} takes longer to start than most commands take to run.
+ */
 final class JsonValues {
     private JsonValues() {}
 

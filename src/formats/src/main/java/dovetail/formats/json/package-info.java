@@ -1,4 +1,4 @@
-/** Solutions and summaries as JSON Lines, the language of scripts, workers and shards. */
+/** Solutions and summaries as JSON Lines, for scripts, workers and shards. */
 @NullMarked
 package dovetail.formats.json;
 

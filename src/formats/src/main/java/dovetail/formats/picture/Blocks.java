@@ -41,7 +41,7 @@ public final class Blocks {
     /** For each cell of the board's box, the placement that covers it. */
     private final int[] owners;
 
-    private final List<Hue> hues = new ArrayList<>();
+    private final List<PieceColour> hues = new ArrayList<>();
     private int labelWidth = 1;
 
     Blocks(Tiling puzzle, Layout layout, boolean colour) {
@@ -51,7 +51,7 @@ public final class Blocks {
         labels = Labels.of(puzzle, layout);
         owners = new int[puzzle.board().volume()];
         Arrays.fill(owners, EMPTY);
-        Map<String, Hue> usual = Hue.of(puzzle.pieces());
+        Map<String, PieceColour> usual = PieceColour.of(puzzle.pieces());
         for (int index = 0; index < placements.size(); index++) {
             Placement placement = placements.get(index);
             hues.add(Objects.requireNonNull(usual.get(placement.piece())).avoiding(huesAround(placement)));
@@ -85,8 +85,8 @@ public final class Blocks {
         return rows;
     }
 
-    private Set<Hue> huesAround(Placement placement) {
-        Set<Hue> around = EnumSet.noneOf(Hue.class);
+    private Set<PieceColour> huesAround(Placement placement) {
+        Set<PieceColour> around = EnumSet.noneOf(PieceColour.class);
         for (Cell cell : placement.cells()) {
             for (Cell side : SIDES) {
                 int index = puzzle.board().index(cell.plus(side));

@@ -16,7 +16,7 @@ final class Canvas {
     void dashes(CharSequence data, String stroke) {
         if (!data.isEmpty()) {
             markup.append("<path d=\"").append(data).append("\" stroke-dasharray=\"3 4\"");
-            paint(Ink.NONE, stroke, 1.2);
+            paint(Palette.NONE, stroke, 1.2);
         }
     }
 
@@ -26,7 +26,7 @@ final class Canvas {
     }
 
     /** Writes text with its middle at this point. */
-    void text(Type type, String text, int x, int y) {
+    void text(TextStyle type, String text, int x, int y) {
         markup.append(type.centred(text, x, y));
     }
 
@@ -45,7 +45,7 @@ final class Canvas {
 
     private void paint(String fill, String stroke, double strokeWidth) {
         markup.append(" fill=\"").append(fill).append('"');
-        if (!stroke.equals(Ink.NONE)) {
+        if (!stroke.equals(Palette.NONE)) {
             markup.append(" stroke=\"" + stroke + "\" stroke-width=\"" + strokeWidth + "\"");
         }
         markup.append("/>\n");

@@ -44,8 +44,8 @@ final class CurlingFigure {
                     slides.get(i).hit() < 0 ? board.goal() : slides.get(i).hit();
             int x = x(position) - BADGE_OFFSET;
             int y = y(position) - BADGE_OFFSET;
-            canvas.circle(x, y, 8, Ink.DARK, Ink.PAPER, 1);
-            canvas.text(Type.BADGE, Integer.toString(i + 1), x, y);
+            canvas.circle(x, y, 8, Palette.DARK, Palette.PAPER, 1);
+            canvas.text(TextStyle.BADGE, Integer.toString(i + 1), x, y);
         }
         return canvas.figure(board.width() * UNIT, board.height() * UNIT);
     }
@@ -69,8 +69,8 @@ final class CurlingFigure {
         for (int y = UNIT; y < height; y += UNIT) {
             grid.append("M0 " + y + "h" + width);
         }
-        canvas.path(Canvas.box(0, 0, width, height), Ink.ICE, Ink.MUTED, 1.2);
-        canvas.path(grid, Ink.NONE, Ink.RULE, 0.8);
+        canvas.path(Canvas.box(0, 0, width, height), Palette.ICE, Palette.MUTED, 1.2);
+        canvas.path(grid, Palette.NONE, Palette.RULE, 0.8);
     }
 
     private void drawBlocks(List<Replay.Slide> slides) {
@@ -84,9 +84,9 @@ final class CurlingFigure {
         }
         StringBuilder whole = new StringBuilder();
         standing.stream().forEach(position -> whole.append(block(position)));
-        canvas.path(whole, Ink.MUTED, Ink.MUTED, 2);
-        canvas.path(broken, Ink.RULE, Ink.NONE, 0);
-        canvas.dashes(broken, Ink.DARK);
+        canvas.path(whole, Palette.MUTED, Palette.MUTED, 2);
+        canvas.path(broken, Palette.RULE, Palette.NONE, 0);
+        canvas.dashes(broken, Palette.DARK);
     }
 
     private String block(int position) {
@@ -95,10 +95,10 @@ final class CurlingFigure {
     }
 
     private void drawEnds() {
-        canvas.circle(x(board.goal()), y(board.goal()), 13, Ink.PAPER, Ink.GOAL, 4);
-        canvas.text(Type.LABEL, "G", x(board.goal()), y(board.goal()));
-        canvas.circle(x(board.start()), y(board.start()), 13, Hue.YELLOW.svg(0), Ink.DARK, 1.6);
-        canvas.text(Type.LABEL, "S", x(board.start()), y(board.start()));
+        canvas.circle(x(board.goal()), y(board.goal()), 13, Palette.PAPER, Palette.GOAL, 4);
+        canvas.text(TextStyle.LABEL, "G", x(board.goal()), y(board.goal()));
+        canvas.circle(x(board.start()), y(board.start()), 13, PieceColour.YELLOW.svg(0), Palette.DARK, 1.6);
+        canvas.text(TextStyle.LABEL, "S", x(board.start()), y(board.start()));
     }
 
     private void drawThrow(Replay.Slide slide, int lane) {
@@ -111,10 +111,10 @@ final class CurlingFigure {
         int tipX = x(slide.to()) - dx * shortfall + Math.abs(dy) * lane;
         int tipY = y(slide.to()) - dy * shortfall + Math.abs(dx) * lane;
         String shaft = "M" + tailX + " " + tailY + "L" + (tipX - 8 * dx) + " " + (tipY - 8 * dy);
-        canvas.path(shaft, Ink.NONE, Ink.ROUTE, 3);
+        canvas.path(shaft, Palette.NONE, Palette.ROUTE, 3);
         String head = "M" + tipX + " " + tipY + "l" + (5 * dy - 10 * dx) + " " + (5 * dx - 10 * dy) + "l" + -10 * dy
                 + " " + -10 * dx + "z";
-        canvas.path(head, Ink.ROUTE, Ink.ROUTE, 1);
+        canvas.path(head, Palette.ROUTE, Palette.ROUTE, 1);
     }
 
     private int x(int position) {

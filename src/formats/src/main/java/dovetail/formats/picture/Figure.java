@@ -57,6 +57,6 @@ record Figure(int width, int height, String markup) {
 
     /** Returns this figure with a line of text below it, unless the text is empty. */
     Figure captioned(String caption) {
-        return caption.isEmpty() ? this : above(Type.CAPTION.line(caption), CAPTION_GAP);
+        return caption.isEmpty() ? this : above(TextStyle.CAPTION.line(caption), CAPTION_GAP);
     }
 }

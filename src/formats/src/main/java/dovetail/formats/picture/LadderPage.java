@@ -34,7 +34,7 @@ public final class LadderPage {
 
     /** Returns the page. Pieces stand in the order in which they join the ladder, so each keeps to its column. */
     public static String svg(String title, String instructions, List<Row> rows) {
-        Figure page = Type.TITLE.line(title).captioned(instructions);
+        Figure page = TextStyle.TITLE.line(title).captioned(instructions);
         Set<Piece> joined = new LinkedHashSet<>();
         List<Figure> answers = new ArrayList<>();
         for (Row row : rows) {
@@ -46,24 +46,24 @@ public final class LadderPage {
                     .captioned(row.heading()));
         }
         return page.above(foldLine(), 3 * GAP)
-                .above(Type.HEADING.line("Answers"), GAP)
-                .above(Flow.of(answers, WIDTH, 2 * GAP), GAP)
+                .above(TextStyle.HEADING.line("Answers"), GAP)
+                .above(FigureLayout.of(answers, WIDTH, 2 * GAP), GAP)
                 .page();
     }
 
     private static Figure challenge(Row row, Set<Piece> pieces) {
         Canvas canvas = new Canvas();
-        canvas.place(Type.HEADING.line(row.heading()), 0, GAP);
-        canvas.place(Type.CAPTION.line(row.remark()), 0, GAP + 21);
-        PieceArt art = new PieceArt(row.puzzle());
+        canvas.place(TextStyle.HEADING.line(row.heading()), 0, GAP);
+        canvas.place(TextStyle.CAPTION.line(row.remark()), 0, GAP + 21);
+        PieceStyles art = new PieceStyles(row.puzzle());
         int x = HEADING_WIDTH;
         for (Piece piece : pieces) {
             Figure figure = art.loose(piece.name(), lying(piece), PIECE_UNIT);
             canvas.place(figure, x, (ROW_HEIGHT - figure.height()) / 2);
             x += figure.width() + GAP;
         }
-        canvas.path("M0 0h" + WIDTH + "M0 " + ROW_HEIGHT + "h" + WIDTH, Ink.NONE, Ink.RULE, 1);
-        canvas.path(Canvas.box(WIDTH - 20, ROW_HEIGHT / 2 - 9, 18, 18), Ink.PAPER, Ink.MUTED, 1.2);
+        canvas.path("M0 0h" + WIDTH + "M0 " + ROW_HEIGHT + "h" + WIDTH, Palette.NONE, Palette.RULE, 1);
+        canvas.path(Canvas.box(WIDTH - 20, ROW_HEIGHT / 2 - 9, 18, 18), Palette.PAPER, Palette.MUTED, 1.2);
         return canvas.figure(Math.max(WIDTH, x), ROW_HEIGHT);
     }
 
@@ -73,8 +73,8 @@ public final class LadderPage {
 
     private static Figure foldLine() {
         Canvas canvas = new Canvas();
-        canvas.dashes("M0 8H" + (WIDTH / 2 - 40) + "M" + (WIDTH / 2 + 40) + " 8H" + WIDTH, Ink.MUTED);
-        canvas.text(Type.CAPTION, "fold here", WIDTH / 2, 8);
+        canvas.dashes("M0 8H" + (WIDTH / 2 - 40) + "M" + (WIDTH / 2 + 40) + " 8H" + WIDTH, Palette.MUTED);
+        canvas.text(TextStyle.CAPTION, "fold here", WIDTH / 2, 8);
         return canvas.figure(WIDTH, 16);
     }
 }

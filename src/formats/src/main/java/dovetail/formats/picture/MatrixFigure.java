@@ -25,8 +25,8 @@ final class MatrixFigure {
         StringBuilder data = new StringBuilder();
         dots.stream().forEach(dot -> data.append(Canvas.box(dot % columns * size, dot / columns * size, size, size)));
         Canvas canvas = new Canvas();
-        canvas.path(Canvas.box(0, 0, columns * size, rows * size), Ink.BOARD, Ink.RULE, 1);
-        canvas.path(data, Ink.GOAL, Ink.NONE, 0);
+        canvas.path(Canvas.box(0, 0, columns * size, rows * size), Palette.BOARD, Palette.RULE, 1);
+        canvas.path(data, Palette.GOAL, Palette.NONE, 0);
         return canvas.figure(columns * size, rows * size)
                 .captioned(cover.optionCount() + " options × " + cover.itemCount() + " items");
     }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Cells of one layer that hang together by their sides, and the paths that draw them.
+ * Cells of one layer that are connected by their sides, and the paths that draw them.
  *
  * <p>A border is followed clockwise, with the region on the right hand. Where two cells meet at a corner only, it turns
  * right, and so keeps them apart. The borders of holes come out anticlockwise, which leaves them unfilled.

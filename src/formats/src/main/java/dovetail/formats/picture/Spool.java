@@ -10,7 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
 
-/** Bytes that wait to be written: the last megabyte in memory, and the rest in a file that leaves no trace. */
+/** Bytes that wait to be written: the last megabyte in memory, and the rest in a temporary file. */
 final class Spool implements Closeable {
     private static final int MOST_IN_MEMORY = 1 << 20;
 

@@ -18,7 +18,7 @@ public final class SvgSheet implements AutoCloseable {
     private static final int GAP = 32;
 
     private final OutputStream out;
-    private final Flow flow = new Flow(LINE_WIDTH, GAP);
+    private final FigureLayout flow = new FigureLayout(LINE_WIDTH, GAP);
     private final Spool spool = new Spool();
     private boolean closed;
 
@@ -40,7 +40,7 @@ public final class SvgSheet implements AutoCloseable {
     /** Adds text on a line of its own. */
     public void note(String text) {
         flow.endLine();
-        add(Type.HEADING.line(text));
+        add(TextStyle.HEADING.line(text));
         flow.endLine();
     }
 

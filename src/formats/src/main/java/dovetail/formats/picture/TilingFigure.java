@@ -26,13 +26,13 @@ final class TilingFigure {
 
     private final Tiling puzzle;
     private final int unit;
-    private final PieceArt art;
+    private final PieceStyles art;
     private final Map<String, Piece> pieces = new HashMap<>();
 
     TilingFigure(Tiling puzzle, int unit) {
         this.puzzle = puzzle;
         this.unit = unit;
-        art = new PieceArt(puzzle);
+        art = new PieceStyles(puzzle);
         puzzle.pieces().forEach(piece -> pieces.put(piece.name(), piece));
     }
 
@@ -51,7 +51,7 @@ final class TilingFigure {
             Figure figure = framed.figure(board.columns() * unit + 2 * FRAME, board.rows() * unit + 2 * FRAME);
             figures.add(figure.captioned(board.layers() > 1 ? "layer " + figures.size() : ""));
         }
-        Figure whole = Flow.of(figures, LINE_WIDTH, GAP / 2);
+        Figure whole = FigureLayout.of(figures, LINE_WIDTH, GAP / 2);
         return whole.above(art.legend(layout, whole.width()), GAP / 2);
     }
 
@@ -65,7 +65,7 @@ final class TilingFigure {
                 tray.add(art.loose(piece.name(), piece.shape(), unit / 2).captioned(supply(piece, placed)));
             }
         }
-        return board.above(Flow.of(tray, Math.max(board.width(), LEAST_WIDTH), GAP), GAP);
+        return board.above(FigureLayout.of(tray, Math.max(board.width(), LEAST_WIDTH), GAP), GAP);
     }
 
     private String supply(Piece piece, int placed) {
@@ -86,13 +86,14 @@ final class TilingFigure {
         }
         for (Region region : Region.of(board.cells())) {
             Canvas layer = layers.get(region.layer());
-            layer.path(region.outline(unit, -2, unit / 5), Ink.BOARD, Ink.MUTED, 1.2);
-            layer.path(region.seams(unit, 0), Ink.NONE, Ink.RULE, 1);
+            layer.path(region.outline(unit, -2, unit / 5), Palette.BOARD, Palette.MUTED, 1.2);
+            layer.path(region.seams(unit, 0), Palette.NONE, Palette.RULE, 1);
         }
         for (Cell cell : board.cells()) {
             if (board.spot(cell) == Spot.OPTIONAL) {
                 int x = cell.column() * unit + unit / 2;
-                layers.get(cell.layer()).circle(x, cell.row() * unit + unit / 2, unit / 8, Ink.PAPER, Ink.MUTED, 1);
+                layers.get(cell.layer())
+                        .circle(x, cell.row() * unit + unit / 2, unit / 8, Palette.PAPER, Palette.MUTED, 1);
             }
         }
         return layers;

@@ -1,6 +1,6 @@
 package dovetail.formats.problem;
 
-import dovetail.formats.curling.Fields;
+import dovetail.formats.curling.CurlingFields;
 import dovetail.formats.text.Lines;
 import dovetail.formats.text.Words;
 import dovetail.model.Kind;
@@ -77,8 +77,8 @@ final class Kinds {
     /** Returns whether the first line that is no title has two numbers. */
     private static boolean isCurling(List<String> head) {
         for (String line : head) {
-            List<String> fields = Fields.of(line);
-            if (!fields.isEmpty() && !Fields.isTitle(line)) {
+            List<String> fields = CurlingFields.of(line);
+            if (!fields.isEmpty() && !CurlingFields.isTitle(line)) {
                 return fields.size() == 2 && Words.isNumber(fields.get(0)) && Words.isNumber(fields.get(1));
             }
         }

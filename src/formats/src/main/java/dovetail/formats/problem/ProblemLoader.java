@@ -4,9 +4,9 @@ import dovetail.catalog.BuiltIns;
 import dovetail.formats.cover.DlxReader;
 import dovetail.formats.curling.CurlingReader;
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.Normalization;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.TextInput;
-import dovetail.formats.text.Unicode;
 import dovetail.formats.tiling.GameReader;
 import dovetail.formats.tiling.TomlReader;
 import dovetail.model.Curling;
@@ -88,7 +88,7 @@ public final class ProblemLoader {
         if (argument.equals(TextInput.STANDARD_INPUT) || isFile(argument)) {
             return read(TextInput.open(argument, standardInput));
         }
-        String name = Unicode.narrowed(Unicode.cleaned(argument)).strip();
+        String name = Normalization.narrowed(Normalization.cleaned(argument)).strip();
         if (BuiltIns.isBuiltIn(name)) {
             return builtIn(name);
         }

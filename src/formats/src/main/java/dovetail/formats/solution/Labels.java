@@ -1,7 +1,7 @@
 package dovetail.formats.solution;
 
+import dovetail.formats.text.Normalization;
 import dovetail.formats.text.Printable;
-import dovetail.formats.text.Unicode;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
 import dovetail.model.Tiling;
@@ -41,7 +41,7 @@ public final class Labels {
         for (Piece piece : tiling.pieces()) {
             String name = piece.name();
             boolean letter = name.codePointCount(0, name.length()) == 1 && Character.isLetter(name.codePointAt(0));
-            if (!letter || piece.most() > 1 || !Unicode.survivesReading(name)) {
+            if (!letter || piece.most() > 1 || !Normalization.survivesReading(name)) {
                 return false;
             }
         }

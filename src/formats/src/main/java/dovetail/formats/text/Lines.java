@@ -4,6 +4,8 @@ import dovetail.model.InputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,9 +21,11 @@ public final class Lines implements AutoCloseable {
     public static final int LONGEST = 32 << 20;
 
     private static final int UNMARKED = -1;
+    private static final char MALFORMED = '\ufffd';
 
     private final String name;
-    private final InputStream in;
+    private InputStream in;
+    private boolean started;
     private final List<String> warnings = new ArrayList<>();
     private long mostLines = Long.MAX_VALUE;
     private boolean sawLatin1;
@@ -45,7 +49,7 @@ public final class Lines implements AutoCloseable {
     /** Reads the stream, which messages will call {@code name}. */
     public Lines(String name, InputStream in) {
         this.name = name;
-        this.in = new Utf8Stream(in);
+        this.in = in;
     }
 
     /** Returns the lines of a text in memory. */
@@ -223,21 +227,41 @@ public final class Lines implements AutoCloseable {
     }
 
     private byte[] cleaned(int length) {
-        String text = Unicode.fromUtf8(buffer, lineStart, length);
-        if (text == null) {
-            text = Unicode.fromLatin1(buffer, lineStart, length);
-            if (text == null) {
-                throw error("this is not UTF-8 or UTF-16 text; unless it is a binary file, save it as UTF-8");
-            }
-            if (!sawLatin1) {
-                warn(number, "this is not UTF-8, so it was read as Latin-1; save the file as UTF-8");
-                sawLatin1 = true;
-            }
+        String text = new String(buffer, lineStart, length, StandardCharsets.UTF_8);
+        if (text.indexOf(MALFORMED) >= 0 && !isUtf8(text, length)) {
+            text = latin1(length);
         }
-        if (Unicode.hasLineSeparator(text)) {
+        if (Normalization.hasLineSeparator(text)) {
             throw error("found a Unicode line separator, which may or may not end the line; use ordinary line ends");
         }
-        return Unicode.cleaned(text).getBytes(StandardCharsets.UTF_8);
+        return Normalization.cleaned(text).getBytes(StandardCharsets.UTF_8);
+    }
+
+    private boolean isUtf8(String text, int length) {
+        return ByteBuffer.wrap(buffer, lineStart, length).equals(StandardCharsets.UTF_8.encode(text));
+    }
+
+    /** Latin-1 has no bytes from 0x80 to 0x9F. Shift JIS has, and its characters can hold the byte of a {@code |}. */
+    private String latin1(int length) {
+        for (int at = lineStart; at < lineStart + length; at++) {
+            if (buffer[at] < (byte) 0xa0) {
+                throw error("this is not UTF-8 or UTF-16 text; unless it is a binary file, save it as UTF-8");
+            }
+        }
+        if (!sawLatin1) {
+            warn(number, "this is not UTF-8, so it was read as Latin-1; save the file as UTF-8");
+            sawLatin1 = true;
+        }
+        return new String(buffer, lineStart, length, StandardCharsets.ISO_8859_1);
+    }
+
+    /** Waits for the input's first bytes only when a line is asked for. */
+    private InputStream utf8() throws IOException {
+        if (!started) {
+            started = true;
+            in = TextInput.asUtf8(in);
+        }
+        return in;
     }
 
     /** After CR, takes LF as part of the same line end, and also CR LF, which converting a file twice leaves. */
@@ -257,9 +281,11 @@ public final class Lines implements AutoCloseable {
                 makeRoom();
             }
             try {
-                int read = in.read(buffer, filled, Math.min(buffer.length - filled, 1 << 16));
+                int read = utf8().read(buffer, filled, Math.min(buffer.length - filled, 1 << 16));
                 drained = read < 0;
                 filled += Math.max(read, 0);
+            } catch (CharacterCodingException e) {
+                throw error(0, "it starts as UTF-16 or UTF-32, but is cut off or binary; save it as UTF-8");
             } catch (IOException e) {
                 throw unreadable(e);
             }

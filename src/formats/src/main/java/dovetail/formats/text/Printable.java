@@ -23,7 +23,7 @@ public final class Printable {
 
     /** Returns the text as a printable TOML string that reading gives back exactly. */
     public static String quoted(String text) {
-        boolean plain = Unicode.survivesReading(text);
+        boolean plain = Normalization.survivesReading(text);
         StringBuilder quoted = new StringBuilder("\"");
         for (int at = 0; at < text.length(); ) {
             int c = text.codePointAt(at);

@@ -11,7 +11,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The marks of a drawing, by cell. What a mark means is the caller's business.
+ * The marks of a drawing, by cell. The caller decides what a mark means.
  *
  * <p>Blank lines around a drawing, common indentation and one space between all its marks mean nothing. Layers stand
  * side by side with {@code |} between, or one below the other with a blank line between. A drawing on one line has

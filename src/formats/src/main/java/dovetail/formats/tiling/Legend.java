@@ -1,9 +1,9 @@
 package dovetail.formats.tiling;
 
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.Normalization;
 import dovetail.formats.text.NumberedLine;
 import dovetail.formats.text.Printable;
-import dovetail.formats.text.Unicode;
 import dovetail.formats.text.Words;
 import dovetail.model.Cell;
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ public final class Legend {
 
     /** Returns a piece's name as it stands after {@code =}: in quotes unless it is one printable word. */
     public static String written(String name) {
-        boolean word = name.indexOf(' ') < 0 && !name.startsWith("\"") && Unicode.survivesReading(name);
+        boolean word = name.indexOf(' ') < 0 && !name.startsWith("\"") && Normalization.survivesReading(name);
         return word ? name : Printable.quoted(name);
     }
 

@@ -2,8 +2,8 @@ package dovetail.formats.tiling;
 
 import dovetail.catalog.Sizes;
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.Normalization;
 import dovetail.formats.text.TomlSection;
-import dovetail.formats.text.Unicode;
 import dovetail.formats.text.Words;
 import dovetail.model.Board;
 import dovetail.model.Cell;
@@ -69,12 +69,12 @@ public final class TomlReader {
     }
 
     private static boolean isSize(String text) {
-        String size = Unicode.narrowed(text.strip());
+        String size = Normalization.narrowed(text.strip());
         return !size.isEmpty() && Character.isDigit(size.charAt(0)) && Words.consistsOf(size, "0123456789xX× ");
     }
 
     private static Board sized(TomlSection file, String size) {
-        Board board = file.at("board", () -> Sizes.board(Unicode.narrowed(size.strip())));
+        Board board = file.at("board", () -> Sizes.board(Normalization.narrowed(size.strip())));
         boolean solid = isSolid(file, board.isSolid(), board.layers());
         return solid == board.isSolid() ? board : box(solid, 1, board.rows(), board.columns());
     }

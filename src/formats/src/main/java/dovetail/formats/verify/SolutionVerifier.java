@@ -66,14 +66,14 @@ final class SolutionVerifier {
     void solution(long line, int dataset, Solution solution, long lookalikes, OptionalLong cost) {
         Optional<String> fault = fault(dataset, solution).or(() -> wrongCost(solution, cost));
         if (fault.isPresent()) {
-            broken(line, dataset, fault.get());
+            invalid(line, dataset, fault.get());
             return;
         }
         long earlier = repeats.repeatOf(dataset, solution, tally.total() + 1, lookalikes);
         if (earlier > 0) {
-            give(line, dataset, SolutionVerdict.Finding.REPEATED, "it is the same as solution " + earlier);
+            report(line, dataset, SolutionVerdict.Finding.REPEATED, "it is the same as solution " + earlier);
         } else {
-            give(line, dataset, SolutionVerdict.Finding.VALID, "");
+            report(line, dataset, SolutionVerdict.Finding.VALID, "");
         }
     }
 
@@ -81,9 +81,9 @@ final class SolutionVerifier {
     void answer(long line, int dataset, int claimed) {
         int right = answerOf(dataset);
         if (claimed == right) {
-            give(line, dataset, SolutionVerdict.Finding.VALID, "");
+            report(line, dataset, SolutionVerdict.Finding.VALID, "");
         } else if (datasets.get(dataset - 1) instanceof Curling board) {
-            broken(
+            invalid(
                     line,
                     dataset,
                     "it says " + claimed + ", but "
@@ -91,13 +91,13 @@ final class SolutionVerifier {
                                     ? "no route takes at most " + Words.counted(board.maxThrows(), "throw")
                                     : "the shortest route takes " + Words.counted(right, "throw")));
         } else {
-            broken(line, dataset, "it says that there is no solution, but " + solver.name() + " finds one");
+            invalid(line, dataset, "it says that there is no solution, but " + solver.name() + " finds one");
         }
     }
 
     /** Records a claim that its reader has already found wrong. */
-    void broken(long line, int dataset, String fault) {
-        give(line, dataset, SolutionVerdict.Finding.INVALID, Printable.of(fault));
+    void invalid(long line, int dataset, String fault) {
+        report(line, dataset, SolutionVerdict.Finding.INVALID, Printable.of(fault));
     }
 
     private Optional<String> fault(int dataset, Solution solution) {
@@ -136,7 +136,7 @@ final class SolutionVerifier {
         });
     }
 
-    private void give(long line, int dataset, SolutionVerdict.Finding finding, String reason) {
+    private void report(long line, int dataset, SolutionVerdict.Finding finding, String reason) {
         if (budget.isCancelled() || budget.isOverdue()) {
             Status status = budget.isCancelled() ? Status.INTERRUPT : Status.TIMEOUT;
             throw new StoppedException(new Outcome(

@@ -36,39 +36,39 @@ public final class Verifier {
      * @throws dovetail.solver.StoppedException if the budget runs out
      */
     public VerdictCounts check(Lines lines, Consumer<SolutionVerdict> sink) {
-        SolutionVerifier judge = new SolutionVerifier(datasets, solver, budget, sink);
+        SolutionVerifier verifier = new SolutionVerifier(datasets, solver, budget, sink);
         if (lines.nextFilled()) {
             String first = lines.text().strip();
             lines.pushBack();
-            read(first, lines, judge);
+            read(first, lines, verifier);
         }
-        if (judge.tally().total() == 0) {
+        if (verifier.tally().total() == 0) {
             throw lines.error(0, "there is no solution in it to check; give what solve prints");
         }
-        return judge.tally();
+        return verifier.tally();
     }
 
-    private void read(String first, Lines lines, SolutionVerifier judge) {
+    private void read(String first, Lines lines, SolutionVerifier verifier) {
         Problem<?> problem = datasets.get(0);
         if (first.replace(" ", "").startsWith("{\"")) {
-            JsonClaims.read(lines, datasets, judge);
+            JsonSolutionReader.read(lines, datasets, verifier);
         } else if (problem instanceof Curling) {
-            new RouteClaims(lines, datasets.size(), judge).read();
+            new RouteReader(lines, datasets.size(), verifier).read();
         } else if (first.equalsIgnoreCase(TextSolutions.NO_SOLUTION)) {
-            readNoSolution(lines, judge);
-        } else if (problem instanceof Tiling tiling && !OptionClaims.isKnuths(first)) {
-            new GridClaims(lines, tiling, judge).read();
+            readNoSolution(lines, verifier);
+        } else if (problem instanceof Tiling tiling && !OptionListReader.isKnuths(first)) {
+            new GridReader(lines, tiling, verifier).read();
         } else {
-            new OptionClaims(lines, Encoding.of(problem), judge).read();
+            new OptionListReader(lines, Encoding.of(problem), verifier).read();
         }
     }
 
-    private static void readNoSolution(Lines lines, SolutionVerifier judge) {
+    private static void readNoSolution(Lines lines, SolutionVerifier verifier) {
         lines.nextFilled();
         long line = lines.number();
         if (lines.nextFilled()) {
             throw lines.error("there is more after '" + TextSolutions.NO_SOLUTION + "'; remove one or the other");
         }
-        judge.answer(line, 1, SolutionVerifier.NONE);
+        verifier.answer(line, 1, SolutionVerifier.NONE);
     }
 }

@@ -52,8 +52,8 @@ class CheckpointTest {
     @Test
     void thePartsAndTheTalliesComeBack() throws IOException {
         try (Checkpoint checkpoint = open()) {
-            assertThat(checkpoint.ledger().plan()).isEqualTo(QUESTION.plan(Shard.WHOLE));
-            assertThat(checkpoint.ledger().tallies()).isEqualTo(TALLIES);
+            assertThat(checkpoint.counts().plan()).isEqualTo(QUESTION.plan(Shard.WHOLE));
+            assertThat(checkpoint.counts().tallies()).isEqualTo(TALLIES);
             assertThat(checkpoint.wasCutOff()).isFalse();
         }
     }
@@ -63,18 +63,18 @@ class CheckpointTest {
         SharePlan old = new SharePlan(
                 new ShareLabel(QUESTION.hash(), 0, "other", Shard.WHOLE),
                 List.of(new Subproblem(List.of(0), List.of(), 1, 1), new Subproblem(List.of(), List.of(0), 1, 1)));
-        Files.writeString(file, Records.start(old, new Seal()));
+        Files.writeString(file, CheckpointLines.start(old, new LineChecksums()));
         try (Checkpoint checkpoint = open()) {
-            assertThat(checkpoint.ledger().plan()).isEqualTo(old);
+            assertThat(checkpoint.counts().plan()).isEqualTo(old);
         }
     }
 
     @Test
     void aFileCutOffAtAnyByteGrowsIntoTheSameFile() throws IOException {
-        for (int length = Records.MAGIC.length(); length < sound.length; length++) {
+        for (int length = CheckpointLines.MAGIC.length(); length < sound.length; length++) {
             Files.write(file, Arrays.copyOf(sound, length));
             try (Checkpoint checkpoint = open()) {
-                TALLIES.subList(checkpoint.ledger().tallies().size(), TALLIES.size())
+                TALLIES.subList(checkpoint.counts().tallies().size(), TALLIES.size())
                         .forEach(checkpoint::save);
             }
             assertThat(file).as("cut at %d", length).hasBinaryContent(sound);
@@ -142,7 +142,7 @@ class CheckpointTest {
     void aSecondWriterIsRefused() throws IOException {
         try (Checkpoint first = open()) {
             assertThatThrownBy(this::open).hasMessageContaining("in use");
-            assertThat(first.ledger().tallies()).isEqualTo(TALLIES);
+            assertThat(first.counts().tallies()).isEqualTo(TALLIES);
         }
     }
 

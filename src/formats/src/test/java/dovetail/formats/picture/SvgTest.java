@@ -37,7 +37,7 @@ class SvgTest {
     void everyPieceHasAnOutlineAndItsName() {
         Drawing drawing = Drawing.parse(Svg.of(LYT, solution(LYT)));
         assertThat(drawing.texts()).containsExactlyInAnyOrder("L", "T", "Y");
-        assertThat(drawing.paths(Ink.DARK)).hasSize(3);
+        assertThat(drawing.paths(Palette.DARK)).hasSize(3);
     }
 
     @Test
@@ -45,7 +45,7 @@ class SvgTest {
         Tiling strip = new Tiling(Board.rectangle(1, 6), List.of(DOMINO));
         Drawing drawing = Drawing.parse(Svg.of(strip, solution(strip)));
         assertThat(drawing.texts()).containsExactly("D", "D", "D", "D", "domino");
-        assertThat(drawing.paths(Ink.DARK)).hasSize(4).doesNotHaveDuplicates();
+        assertThat(drawing.paths(Palette.DARK)).hasSize(4).doesNotHaveDuplicates();
     }
 
     @Test
@@ -96,7 +96,7 @@ class SvgTest {
     void eachThrowHasAnArrowAndANumber() {
         Drawing drawing = Drawing.parse(Svg.of(Curling.drawn("2013"), Route.of("RR")));
         assertThat(drawing.texts()).containsExactly("G", "S", "1", "2");
-        assertThat(drawing.paths(Ink.ROUTE)).as("a shaft and a head each").hasSize(4);
+        assertThat(drawing.paths(Palette.ROUTE)).as("a shaft and a head each").hasSize(4);
     }
 
     @Test

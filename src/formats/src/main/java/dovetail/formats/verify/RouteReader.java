@@ -2,7 +2,7 @@ package dovetail.formats.verify;
 
 import dovetail.formats.solution.CurlingAnswers;
 import dovetail.formats.text.Lines;
-import dovetail.formats.text.Unicode;
+import dovetail.formats.text.Normalization;
 import dovetail.formats.text.Words;
 import dovetail.model.Route;
 import java.util.regex.Matcher;
@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
  * Reads Curling answers: {@code 3 RDL}, {@code RDL}, {@code 3} or {@code -1}. Each line is for the next board, unless
  * there is only one board or a line such as {@code dataset 2} has said which.
  */
-final class RouteClaims {
+final class RouteReader {
     private static final Pattern ANSWER =
             Pattern.compile("(-1|\\d{1,9})?[ ,;:]*+([UDLR][UDLR ,]*+)?[,;]*+", Pattern.CASE_INSENSITIVE);
     private static final Pattern HEADING =
@@ -21,14 +21,14 @@ final class RouteClaims {
 
     private final Lines lines;
     private final int boards;
-    private final SolutionVerifier judge;
+    private final SolutionVerifier verifier;
     private boolean headed;
     private int dataset;
 
-    RouteClaims(Lines lines, int boards, SolutionVerifier judge) {
+    RouteReader(Lines lines, int boards, SolutionVerifier verifier) {
         this.lines = lines;
         this.boards = boards;
-        this.judge = judge;
+        this.verifier = verifier;
     }
 
     /** Returns a dataset's number if the problem has that many. */
@@ -43,7 +43,7 @@ final class RouteClaims {
 
     void read() {
         while (lines.nextFilled()) {
-            String line = Unicode.narrowed(lines.text()).replace('−', '-').strip();
+            String line = Normalization.narrowed(lines.text()).replace('−', '-').strip();
             Matcher heading = HEADING.matcher(line);
             if (heading.matches()) {
                 headed = true;
@@ -71,14 +71,14 @@ final class RouteClaims {
             throw lines.error("expected an answer such as 3 RDL, RDL, 3 or -1, but found '" + line + "'");
         }
         if (answer.group(2) == null) {
-            judge.answer(lines.number(), dataset, Integer.parseInt(answer.group(1)));
+            verifier.answer(lines.number(), dataset, Integer.parseInt(answer.group(1)));
             return;
         }
         Route route = Route.of(answer.group(2).replace(" ", "").replace(",", ""));
         if (answer.group(1) == null || Integer.parseInt(answer.group(1)) == route.length()) {
-            judge.solution(lines.number(), dataset, route);
+            verifier.solution(lines.number(), dataset, route);
         } else {
-            judge.broken(
+            verifier.invalid(
                     lines.number(),
                     dataset,
                     "it says " + answer.group(1) + ", but the route has " + Words.counted(route.length(), "throw"));

@@ -1,19 +1,19 @@
 package dovetail.formats.curling;
 
-import dovetail.formats.text.Unicode;
+import dovetail.formats.text.Normalization;
 import dovetail.formats.text.Words;
 import dovetail.model.Limit;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The fields of a line in a Curling file, between spaces, commas or semicolons, perhaps in a spreadsheet's quotes. */
-public final class Fields {
+public final class CurlingFields {
     private static final String SEPARATORS = " ,;\"，；、";
 
     /** No row within the limits has more, so that a huge line need not be split whole. */
     private static final int MOST = 10 * Limit.CURLING_SIDE.most();
 
-    private Fields() {}
+    private CurlingFields() {}
 
     /** Returns the fields. Two commas or semicolons with nothing between make an empty one, except at the ends. */
     public static List<String> of(String line) {
@@ -32,7 +32,7 @@ public final class Fields {
                 if (commas > 1 && !fields.isEmpty()) {
                     fields.add("");
                 }
-                fields.add(Unicode.narrowed(line.substring(from, at)));
+                fields.add(Normalization.narrowed(line.substring(from, at)));
             }
         }
         return fields;

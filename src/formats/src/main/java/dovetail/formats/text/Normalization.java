@@ -1,17 +1,13 @@
 package dovetail.formats.text;
 
-import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
-import org.jspecify.annotations.Nullable;
 
-/** What reading does to characters beyond ASCII. */
-public final class Unicode {
+/** Gives one spelling to characters beyond ASCII that look the same. */
+public final class Normalization {
     /** The byte-order mark, the zero-width space, the word joiner and the direction marks. */
     private static final String INVISIBLE = "\ufeff\u200b\u2060\u200e\u200f";
 
-    private Unicode() {}
+    private Normalization() {}
 
     /** Returns whether the text would come back unchanged if it were written to a file and read. */
     public static boolean survivesReading(String text) {
@@ -47,30 +43,5 @@ public final class Unicode {
 
     static boolean hasLineSeparator(String text) {
         return text.indexOf(0x85) >= 0 || text.indexOf(0x2028) >= 0 || text.indexOf(0x2029) >= 0;
-    }
-
-    /** Returns the text, or null if the bytes are not UTF-8. */
-    static @Nullable String fromUtf8(byte[] bytes, int start, int length) {
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes, start, length))
-                    .toString();
-        } catch (CharacterCodingException e) {
-            return null;
-        }
-    }
-
-    /**
-     * Returns the text, or null if the bytes are not Latin-1. That rules out Shift JIS, whose characters can hold the
-     * byte of a {@code |} and so cannot be read safely on a guess.
-     */
-    static @Nullable String fromLatin1(byte[] bytes, int start, int length) {
-        for (int i = start; i < start + length; i++) {
-            if (bytes[i] < (byte) 0xa0) {
-                return null;
-            }
-        }
-        return new String(bytes, start, length, StandardCharsets.ISO_8859_1);
     }
 }

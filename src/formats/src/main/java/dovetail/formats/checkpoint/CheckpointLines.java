@@ -21,17 +21,17 @@ import java.util.Map;
  *
  * A base holds what many parts have in common, and comes before the first part that needs it.
  */
-final class Records {
+final class CheckpointLines {
     static final String MAGIC = "dovetail checkpoint ";
     static final String FIRST_LINE = MAGIC + Checkpoint.VERSION + "\n";
 
-    private Records() {}
+    private CheckpointLines() {}
 
     /** Returns all that comes before the first tally. */
-    static String start(SharePlan plan, Seal seal) {
+    static String start(SharePlan plan, LineChecksums checksums) {
         ShareLabel label = plan.label();
-        StringBuilder text = new StringBuilder(seal.pass(FIRST_LINE));
-        text.append(seal.close("plan " + label.hash() + " " + label.shard() + " " + label.splitVersion() + " "
+        StringBuilder text = new StringBuilder(checksums.add(FIRST_LINE));
+        text.append(checksums.line("plan " + label.hash() + " " + label.shard() + " " + label.splitVersion() + " "
                 + label.splitHash() + " " + plan.parts().size()));
         Map<List<Object>, Integer> bases = new HashMap<>();
         for (Subproblem part : plan.parts()) {
@@ -40,15 +40,16 @@ final class Records {
             if (number == null) {
                 number = bases.size() + 1;
                 bases.put(base, number);
-                text.append(seal.close("base " + part.weight() + " " + part.symmetries() + options(part.forbidden())));
+                text.append(
+                        checksums.line("base " + part.weight() + " " + part.symmetries() + options(part.forbidden())));
             }
-            text.append(seal.close("part " + number + options(part.forced())));
+            text.append(checksums.line("part " + number + options(part.forced())));
         }
         return text.toString();
     }
 
-    static String done(Tally tally, Seal seal) {
-        return seal.close("done " + (tally.index() + 1) + " " + tally.count() + " " + tally.nodes() + " "
+    static String done(Tally tally, LineChecksums checksums) {
+        return checksums.line("done " + (tally.index() + 1) + " " + tally.count() + " " + tally.nodes() + " "
                 + tally.time().toNanos());
     }
 

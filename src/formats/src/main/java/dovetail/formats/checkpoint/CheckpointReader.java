@@ -16,25 +16,25 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what {@link Records} wrote, up to the last whole line. */
-final class RecordReader {
+/** Reads what {@link CheckpointLines} wrote, up to the last whole line. */
+final class CheckpointReader {
     /** More than any list of options takes, and a bound on what a damaged file can cost. */
     private static final int LONGEST_LINE = 100_000_000;
 
     private final String name;
     private final InputStream in;
-    private final Seal seal = new Seal();
+    private final LineChecksums checksums = new LineChecksums();
     private long length;
     private int lines;
 
     /** The stream should be buffered. */
-    RecordReader(String name, InputStream in) {
+    CheckpointReader(String name, InputStream in) {
         this.name = name;
         this.in = in;
     }
 
     /**
-     * Returns the books, or null if the file ends before its plan does.
+     * Returns the counts, or null if the file ends before its plan does.
      *
      * @throws InputException if it is no checkpoint, or is damaged
      */
@@ -48,14 +48,14 @@ final class RecordReader {
             if (plan == null) {
                 return null;
             }
-            PartCounts ledger = new PartCounts(plan);
+            PartCounts counts = new PartCounts(plan);
             for (String[] done = next(); done != null; done = next()) {
                 expect("done", done);
                 Duration time = Duration.ofNanos(Long.parseLong(done[4]));
-                ledger.enter(new Tally(
+                counts.enter(new Tally(
                         Integer.parseInt(done[1]) - 1, new BigInteger(done[2]), Long.parseLong(done[3]), time));
             }
-            return ledger;
+            return counts;
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new InputException(
                     name + ":" + lines + ": the checkpoint is damaged (" + e.getMessage()
@@ -69,23 +69,23 @@ final class RecordReader {
         return length;
     }
 
-    /** Returns the seal for the line after those. */
-    Seal seal() {
-        return seal;
+    /** Returns the checksums for the line after those. */
+    LineChecksums checksums() {
+        return checksums;
     }
 
     private boolean readFirstLine() throws IOException {
-        String start = new String(in.readNBytes(Records.FIRST_LINE.length()), StandardCharsets.ISO_8859_1);
-        if (start.equals(Records.FIRST_LINE)) {
-            length = seal.pass(start).length();
+        String start = new String(in.readNBytes(CheckpointLines.FIRST_LINE.length()), StandardCharsets.ISO_8859_1);
+        if (start.equals(CheckpointLines.FIRST_LINE)) {
+            length = checksums.add(start).length();
             lines++;
             return true;
         }
-        if (!start.isEmpty() && !start.startsWith(Records.MAGIC)) {
+        if (!start.isEmpty() && !start.startsWith(CheckpointLines.MAGIC)) {
             throw new InputException(name + ": this is not a Dovetail checkpoint, and it is left as it is; name a"
                     + " checkpoint, or a file that does not exist yet");
         }
-        if (!Records.FIRST_LINE.startsWith(start)) {
+        if (!CheckpointLines.FIRST_LINE.startsWith(start)) {
             throw new InputException(name + ":1: the checkpoint is not of format version " + Checkpoint.VERSION
                     + ": it is damaged, or from a later release of Dovetail; use that release, or another file");
         }
@@ -131,7 +131,7 @@ final class RecordReader {
                 throw new IllegalArgumentException("the line has no end");
             }
         }
-        String record = seal.open(line.append('\n').toString());
+        String record = checksums.checked(line.append('\n').toString());
         if (record == null) {
             throw new IllegalArgumentException("the checksum is wrong");
         }

@@ -14,24 +14,24 @@ import java.util.Objects;
 import java.util.OptionalInt;
 
 /** Reads the solutions in JSON Lines, and those summaries that give an answer which no solution has shown. */
-final class JsonClaims {
-    private JsonClaims() {}
+final class JsonSolutionReader {
+    private JsonSolutionReader() {}
 
-    static void read(Lines lines, List<Problem<?>> datasets, SolutionVerifier judge) {
+    static void read(Lines lines, List<Problem<?>> datasets, SolutionVerifier verifier) {
         JsonRecords records = new JsonRecords(lines);
         Map<Integer, Integer> shownThrows = new HashMap<>();
         for (JsonRecord record = records.next(); record != null; record = records.next()) {
             if (record instanceof JsonRecord.Found found) {
-                int dataset = RouteClaims.dataset(found.dataset(), datasets.size(), lines);
-                judge.solution(lines.number(), dataset, found.solution(), 1, found.cost());
+                int dataset = RouteReader.dataset(found.dataset(), datasets.size(), lines);
+                verifier.solution(lines.number(), dataset, found.solution(), 1, found.cost());
                 if (found.solution() instanceof Route route) {
                     shownThrows.put(dataset, route.length());
                 }
             } else if (record instanceof JsonRecord.Summary summary) {
-                int dataset = RouteClaims.dataset(summary.dataset(), datasets.size(), lines);
+                int dataset = RouteReader.dataset(summary.dataset(), datasets.size(), lines);
                 OptionalInt answer = answer(summary, datasets.get(0).kind());
                 if (answer.isPresent() && !Objects.equals(shownThrows.get(dataset), answer.getAsInt())) {
-                    judge.answer(lines.number(), dataset, answer.getAsInt());
+                    verifier.answer(lines.number(), dataset, answer.getAsInt());
                 }
             }
         }

@@ -3,7 +3,7 @@ package dovetail.formats.picture;
 import java.util.List;
 
 /** Lays figures out like words: left to right, and on a new line when one is full. It keeps none of them. */
-final class Flow {
+final class FigureLayout {
     private final int lineWidth;
     private final int gap;
     private int x;
@@ -11,14 +11,14 @@ final class Flow {
     private int width;
     private long height;
 
-    Flow(int lineWidth, int gap) {
+    FigureLayout(int lineWidth, int gap) {
         this.lineWidth = lineWidth;
         this.gap = gap;
     }
 
     /** Returns the figures as one. */
     static Figure of(List<Figure> figures, int lineWidth, int gap) {
-        Flow flow = new Flow(lineWidth, gap);
+        FigureLayout flow = new FigureLayout(lineWidth, gap);
         StringBuilder markup = new StringBuilder();
         for (Figure figure : figures) {
             markup.append(flow.next(figure));

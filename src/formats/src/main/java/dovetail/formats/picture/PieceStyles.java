@@ -15,18 +15,18 @@ import java.util.Objects;
 import java.util.Set;
 
 /** How the pieces of one puzzle look in SVG. Each has a colour and a tag: its name if that is short, else a letter. */
-final class PieceArt {
+final class PieceStyles {
     private static final int LONGEST_TAG = 2;
     private static final int SWATCH = 22;
     private static final int LARGE_UNIT = 24;
 
     private final Tiling puzzle;
-    private final Map<String, Hue> hues;
+    private final Map<String, PieceColour> hues;
     private final Map<String, String> tags = new HashMap<>();
 
-    PieceArt(Tiling puzzle) {
+    PieceStyles(Tiling puzzle) {
         this.puzzle = puzzle;
-        hues = Hue.of(puzzle.pieces());
+        hues = PieceColour.of(puzzle.pieces());
         Set<String> taken = new HashSet<>();
         puzzle.pieces().forEach(piece -> taken.add(piece.name()));
         int spare = 0;
@@ -53,12 +53,12 @@ final class PieceArt {
 
     /** Draws one connected part of a piece, lighter by {@code tint} percent. */
     void draw(Canvas canvas, String piece, Region region, String label, int tint, int unit) {
-        Hue hue = Objects.requireNonNull(hues.get(piece), piece);
+        PieceColour hue = Objects.requireNonNull(hues.get(piece), piece);
         boolean large = unit >= LARGE_UNIT;
-        canvas.path(region.outline(unit, large ? 2 : 1, unit / 6), hue.svg(tint), Ink.DARK, large ? 1.6 : 1.2);
-        canvas.path(region.seams(unit, unit / 5), Ink.NONE, hue.svg(-14), 1);
+        canvas.path(region.outline(unit, large ? 2 : 1, unit / 6), hue.svg(tint), Palette.DARK, large ? 1.6 : 1.2);
+        canvas.path(region.seams(unit, unit / 5), Palette.NONE, hue.svg(-14), 1);
         Cell middle = region.middle();
-        Type type = large && label.length() <= LONGEST_TAG ? Type.LABEL : Type.SMALL_LABEL;
+        TextStyle type = large && label.length() <= LONGEST_TAG ? TextStyle.LABEL : TextStyle.SMALL_LABEL;
         canvas.text(type, label, middle.column() * unit + unit / 2, middle.row() * unit + unit / 2);
     }
 
@@ -73,7 +73,7 @@ final class PieceArt {
         }
         int height = shape.rows() * unit;
         for (int layer = 1; layer < shape.layers(); layer++) {
-            canvas.dashes("M" + (layer * stride - unit / 2) + " 0v" + height, Ink.MUTED);
+            canvas.dashes("M" + (layer * stride - unit / 2) + " 0v" + height, Palette.MUTED);
         }
         return canvas.figure(shape.layers() * stride - unit, height);
     }
@@ -85,13 +85,13 @@ final class PieceArt {
         List<Figure> entries = new ArrayList<>();
         for (Piece piece : puzzle.pieces()) {
             if (shown.contains(piece.name()) && !tag(piece.name()).equals(piece.name())) {
-                Figure name = Type.CAPTION.line(piece.name());
+                Figure name = TextStyle.CAPTION.line(piece.name());
                 Canvas entry = new Canvas();
                 entry.place(loose(piece.name(), Shape.drawn("#"), SWATCH), 0, 0);
                 entry.place(name, SWATCH + 6, 2);
                 entries.add(entry.figure(SWATCH + 6 + name.width(), SWATCH));
             }
         }
-        return Flow.of(entries, width, 8);
+        return FigureLayout.of(entries, width, 8);
     }
 }

@@ -9,27 +9,27 @@ import org.jspecify.annotations.Nullable;
  * The checksums of a checkpoint's lines. Each line ends with the CRC-32 of all the file's bytes before that checksum,
  * so a line that is changed, lost, repeated or moved shows at once.
  */
-final class Seal {
+final class LineChecksums {
     private static final int DIGITS = 8;
 
     private final CRC32 crc = new CRC32();
 
     /** Takes in text that has no checksum of its own, and returns it. */
-    String pass(String text) {
+    String add(String text) {
         crc.update(text.getBytes(StandardCharsets.ISO_8859_1));
         return text;
     }
 
     /** Returns the next line of the file, with its checksum and its newline. */
-    String close(String record) {
-        pass(record + " ");
-        return record + " " + pass(HexFormat.of().toHexDigits((int) crc.getValue()) + "\n");
+    String line(String record) {
+        add(record + " ");
+        return record + " " + add(HexFormat.of().toHexDigits((int) crc.getValue()) + "\n");
     }
 
     /** Returns the record in the file's next line, which comes with its newline, or null if its checksum is wrong. */
     @Nullable
-    String open(String line) {
+    String checked(String line) {
         String record = line.substring(0, Math.max(0, line.length() - DIGITS - 2));
-        return close(record).equals(line) ? record : null;
+        return line(record).equals(line) ? record : null;
     }
 }

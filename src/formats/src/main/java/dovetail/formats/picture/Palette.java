@@ -1,7 +1,7 @@
 package dovetail.formats.picture;
 
 /** The colours of everything but the pieces. */
-final class Ink {
+final class Palette {
     static final String NONE = "none";
     static final String PAPER = "#fff";
     static final String DARK = "#23272f";
@@ -12,5 +12,5 @@ final class Ink {
     static final String ROUTE = "#c8372d";
     static final String GOAL = "#2f6fbd";
 
-    private Ink() {}
+    private Palette() {}
 }

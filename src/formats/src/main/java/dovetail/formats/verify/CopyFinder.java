@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * without a legend: copies that do not touch may share a label, and where names are too long for a grid, any label
  * stands for the one piece of its shape.
  */
-final class Copies {
+final class CopyFinder {
     private static final List<Cell> STEPS = List.of(new Cell(1, 0, 0), new Cell(0, 1, 0), new Cell(0, 0, 1));
 
     private final Tiling tiling;
@@ -32,7 +32,7 @@ final class Copies {
     private final boolean namesSuffice;
     private final Map<Shape, List<String>> byShape = new HashMap<>();
 
-    Copies(Tiling tiling) {
+    CopyFinder(Tiling tiling) {
         this.tiling = tiling;
         names = new PieceNames(tiling.pieces());
         namesSuffice = Labels.namesSuffice(tiling);

@@ -16,20 +16,20 @@ import org.jspecify.annotations.Nullable;
  * Reads tilings drawn as grids. A blank line ends a grid, unless the lines after it still fit the board: so the layers
  * of a solid may stand one below the other.
  */
-final class GridClaims {
+final class GridReader {
     private final Lines lines;
     private final Tiling tiling;
-    private final SolutionVerifier judge;
-    private final Copies copies;
+    private final SolutionVerifier verifier;
+    private final CopyFinder copies;
 
     /** Lines with no blank one between, and the legend that ends them if there is one. */
     private record Block(List<NumberedLine> rows, Legend legend) {}
 
-    GridClaims(Lines lines, Tiling tiling, SolutionVerifier judge) {
+    GridReader(Lines lines, Tiling tiling, SolutionVerifier verifier) {
         this.lines = lines;
         this.tiling = tiling;
-        this.judge = judge;
-        copies = new Copies(tiling);
+        this.verifier = verifier;
+        copies = new CopyFinder(tiling);
     }
 
     void read() {
@@ -84,9 +84,9 @@ final class GridClaims {
         Drawing drawing = grid.legend().drawing(inLayers(grid.rows()), lines);
         Optional<String> mismatch = Outline.mismatch(drawing, tiling.board());
         if (mismatch.isPresent()) {
-            judge.broken(line, 1, mismatch.get());
+            verifier.invalid(line, 1, mismatch.get());
         } else {
-            judge.solution(line, 1, copies.layout(drawing, grid.legend()));
+            verifier.solution(line, 1, copies.layout(drawing, grid.legend()));
         }
     }
 

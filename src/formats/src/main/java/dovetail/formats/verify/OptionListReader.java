@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Reads solutions that have one option a line. Ours give each option's number, and a blank line separates them. In what
  * Knuth's programs print with {@code m1}, a line such as {@code 7:} starts each, and an option is known only by its items.
  */
-final class OptionClaims {
+final class OptionListReader {
     private static final Pattern KNUTH_HEADING = Pattern.compile("\\d++:( \\(total cost \\$\\d++\\))?");
     private static final Pattern KNUTH_REMARK = Pattern.compile(
             "(\\(\\d++ options?,|Altogether |The (\\d++ )?optimum |Option ignored |after \\d++ mems|\\$\\d).*+");
@@ -30,7 +30,7 @@ final class OptionClaims {
     private final Lines lines;
     private final Encoding encoding;
     private final ExactCover cover;
-    private final SolutionVerifier judge;
+    private final SolutionVerifier verifier;
     private final OptionIndex index;
     private boolean knuths;
 
@@ -41,10 +41,10 @@ final class OptionClaims {
     private OptionalLong cost = OptionalLong.empty();
     private @Nullable String fault;
 
-    OptionClaims(Lines lines, Encoding encoding, SolutionVerifier judge) {
+    OptionListReader(Lines lines, Encoding encoding, SolutionVerifier verifier) {
         this.lines = lines;
         this.encoding = encoding;
-        this.judge = judge;
+        this.verifier = verifier;
         cover = encoding.cover();
         index = new OptionIndex(encoding);
     }
@@ -75,7 +75,7 @@ final class OptionClaims {
         if (KNUTH_REMARK.matcher(text).matches()
                 && index.find(Words.of(text), knuths).isEmpty()) {
             if (text.startsWith("Altogether 0 ")) {
-                judge.answer(lines.number(), 1, SolutionVerifier.NONE);
+                verifier.answer(lines.number(), 1, SolutionVerifier.NONE);
             }
             return;
         }
@@ -118,7 +118,7 @@ final class OptionClaims {
 
     private void finish() {
         if (line > 0 && fault != null) {
-            judge.broken(line, 1, fault);
+            verifier.invalid(line, 1, fault);
         } else if (line > 0) {
             submit();
         }
@@ -141,7 +141,7 @@ final class OptionClaims {
         }
         int[] options = numbered.stream().mapToInt(Integer::intValue).toArray();
         long allowed = Math.round(lookalikes);
-        judge.solution(
+        verifier.solution(
                 line, 1, encoding.decode(options, options.length), allowed, allowed > 1 ? OptionalLong.empty() : cost);
     }
 }

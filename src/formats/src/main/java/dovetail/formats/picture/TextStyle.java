@@ -3,19 +3,19 @@ package dovetail.formats.picture;
 import dovetail.formats.text.Printable;
 
 /** The styles of text. All text enters a picture here, and is escaped here. */
-enum Type {
-    TITLE(26, true, Ink.DARK),
-    HEADING(16, true, Ink.DARK),
-    LABEL(15, true, Ink.DARK),
-    SMALL_LABEL(10, true, Ink.DARK),
-    BADGE(10, true, Ink.PAPER),
-    CAPTION(13, false, Ink.MUTED);
+enum TextStyle {
+    TITLE(26, true, Palette.DARK),
+    HEADING(16, true, Palette.DARK),
+    LABEL(15, true, Palette.DARK),
+    SMALL_LABEL(10, true, Palette.DARK),
+    BADGE(10, true, Palette.PAPER),
+    CAPTION(13, false, Palette.MUTED);
 
     private final int size;
     private final boolean bold;
     private final String colour;
 
-    Type(int size, boolean bold, String colour) {
+    TextStyle(int size, boolean bold, String colour) {
         this.size = size;
         this.bold = bold;
         this.colour = colour;
@@ -23,7 +23,8 @@ enum Type {
 
     /** Returns a line of text. No font is at hand to measure it, so its width is a generous guess. */
     Figure line(String text) {
-        int fifths = Printable.of(text).codePoints().map(Type::fifthsOfSize).sum();
+        int fifths =
+                Printable.of(text).codePoints().map(TextStyle::fifthsOfSize).sum();
         return new Figure(fifths * size / (bold ? 9 : 10) * 2, size * 5 / 4, element(text, 0, size, ""));
     }
 

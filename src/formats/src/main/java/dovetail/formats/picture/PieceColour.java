@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The colours of pieces. All are light enough for dark text. The first twelve belong to F I L N P T U V W X Y Z. */
-enum Hue {
+enum PieceColour {
     CORAL(0xF0857A, 210),
     SKY(0x7DBCEB, 117),
     ORANGE(0xF6A95B, 215),
@@ -29,24 +29,24 @@ enum Hue {
     private static final String PENTOMINOES = "FILNPTUVWXYZ";
 
     /** An order in which the first few colours differ most. */
-    private static final List<Hue> BY_CONTRAST = List.of(
+    private static final List<PieceColour> BY_CONTRAST = List.of(
             SKY, ORANGE, GREEN, CORAL, YELLOW, VIOLET, TEAL, PINK, LIME, BLUE, TAN, ROSE, STONE, MINT, OCHRE, LILAC);
 
     private final int rgb;
     private final int xterm;
 
-    Hue(int rgb, int xterm) {
+    PieceColour(int rgb, int xterm) {
         this.rgb = rgb;
         this.xterm = xterm;
     }
 
     /** Gives each piece a colour, by name. A pentomino's letter has the same colour in every puzzle. */
-    static Map<String, Hue> of(List<Piece> pieces) {
-        Map<String, Hue> hues = new HashMap<>();
-        List<Hue> spare = new ArrayList<>(BY_CONTRAST);
+    static Map<String, PieceColour> of(List<Piece> pieces) {
+        Map<String, PieceColour> hues = new HashMap<>();
+        List<PieceColour> spare = new ArrayList<>(BY_CONTRAST);
         for (Piece piece : pieces) {
             if (piece.name().length() == 1 && PENTOMINOES.contains(piece.name())) {
-                Hue hue = values()[PENTOMINOES.indexOf(piece.name())];
+                PieceColour hue = values()[PENTOMINOES.indexOf(piece.name())];
                 hues.put(piece.name(), hue);
                 spare.remove(hue);
             }
@@ -61,7 +61,7 @@ enum Hue {
     }
 
     /** Returns this colour if it is not taken, otherwise another that is not, if any is left. */
-    Hue avoiding(Set<Hue> taken) {
+    PieceColour avoiding(Set<PieceColour> taken) {
         return taken.contains(this)
                 ? BY_CONTRAST.stream()
                         .filter(hue -> !taken.contains(hue))
