@@ -11,4 +11,14 @@ public interface Progress {
 
     /** Receives the estimated fraction of the work that is done, from 0 to 1. */
     void update(double fraction);
+
+    /**
+     * Receives the work done since the last call, and may keep the search waiting: that is how searches take turns. A
+     * unit is meant to take about a nanosecond, but work is counted in steps and never read from a clock, so it is the
+     * same in every run. A search calls this every millisecond or so, holding no lock.
+     */
+    default void worked(long work) {}
+
+    /** Receives the argument by which the problem has no solution, where one was found without a search. */
+    default void refuted(String argument) {}
 }

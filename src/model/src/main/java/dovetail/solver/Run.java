@@ -166,7 +166,8 @@ public final class Run {
         return status == Status.COMPLETE;
     }
 
-    private BigInteger count() {
+    /** Returns the number of solutions so far. */
+    public synchronized BigInteger count() {
         return counted.add(BigInteger.valueOf(listed));
     }
 

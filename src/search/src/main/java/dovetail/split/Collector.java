@@ -20,6 +20,9 @@ public interface Collector {
      */
     boolean visited(long nodes, double fraction);
 
+    /** Takes work for {@link dovetail.solver.Progress#worked}, and may wait. Call it just before {@link #visited}. */
+    default void worked(long work) {}
+
     /** Returns whether the search must give up now. */
     boolean shouldStop();
 

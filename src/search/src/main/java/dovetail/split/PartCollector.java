@@ -93,6 +93,14 @@ final class PartCollector implements Collector {
     }
 
     @Override
+    public void worked(long work) {
+        if (unreported > 0) {
+            note(report());
+        }
+        run.budget().progress().worked(work);
+    }
+
+    @Override
     public boolean shouldStop() {
         return !note(!run.shouldStop());
     }
