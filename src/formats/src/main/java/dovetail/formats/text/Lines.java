@@ -4,6 +4,7 @@ import dovetail.model.InputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PushbackInputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
@@ -255,11 +256,14 @@ public final class Lines implements AutoCloseable {
         return new String(buffer, lineStart, length, StandardCharsets.ISO_8859_1);
     }
 
-    /** Waits for the input's first bytes only when a line is asked for. */
+    /** Waits for input only once a line is asked for, and loads no library for a text that starts in ASCII. */
     private InputStream utf8() throws IOException {
         if (!started) {
             started = true;
-            in = TextInput.asUtf8(in);
+            byte[] head = {' ', ' ', ' ', ' '};
+            PushbackInputStream whole = new PushbackInputStream(in, head.length);
+            whole.unread(head, 0, whole.readNBytes(head, 0, head.length));
+            in = head[0] > 0 && head[1] > 0 ? whole : WideText.asUtf8(head, whole);
         }
         return in;
     }

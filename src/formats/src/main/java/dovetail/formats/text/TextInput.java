@@ -1,25 +1,12 @@
 package dovetail.formats.text;
 
-import com.fasterxml.jackson.core.ErrorReportConfiguration;
-import com.fasterxml.jackson.core.JsonEncoding;
-import com.fasterxml.jackson.core.StreamReadConstraints;
-import com.fasterxml.jackson.core.StreamWriteConstraints;
-import com.fasterxml.jackson.core.io.ContentReference;
-import com.fasterxml.jackson.core.io.IOContext;
-import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
-import com.fasterxml.jackson.core.util.BufferRecycler;
 import dovetail.model.InputException;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.PushbackInputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import org.apache.commons.io.input.ReaderInputStream;
 
 /** Opens the files that users name. */
 public final class TextInput {
@@ -80,29 +67,6 @@ public final class TextInput {
             text.append(lines.text()).append('\n');
         }
         return text.toString();
-    }
-
-    /** Returns the stream in UTF-8. Jackson tells UTF-16 and UTF-32 by a byte-order mark or by their zero bytes. */
-    static InputStream asUtf8(InputStream stream) throws IOException {
-        byte[] head = {' ', ' ', ' ', ' '};
-        PushbackInputStream in = new PushbackInputStream(stream, head.length);
-        in.unread(head, 0, in.readNBytes(head, 0, head.length));
-        IOContext context = new IOContext(
-                StreamReadConstraints.defaults(),
-                StreamWriteConstraints.defaults(),
-                ErrorReportConfiguration.defaults(),
-                new BufferRecycler(),
-                ContentReference.unknown(),
-                false);
-        JsonEncoding encoding = new ByteSourceJsonBootstrapper(context, head, 0, head.length).detectEncoding();
-        return encoding == JsonEncoding.UTF8 ? in : transcoded(in, Charset.forName(encoding.getJavaName()));
-    }
-
-    private static InputStream transcoded(InputStream in, Charset charset) throws IOException {
-        return ReaderInputStream.builder()
-                .setReader(new InputStreamReader(in, charset.newDecoder()))
-                .setCharset(StandardCharsets.UTF_8)
-                .get();
     }
 
     private static Lines open(File file, String name) {
