@@ -1,14 +1,12 @@
 package dovetail.bench;
 
-import dovetail.bench.results.Contender;
-import dovetail.bench.results.RunRecord;
-import dovetail.crosscheck.Audit;
-import dovetail.entrant.Answer;
-import dovetail.entrant.Ending;
-import dovetail.entrant.Entrant;
-import dovetail.entrant.Job;
-import dovetail.entrant.Reply;
-import dovetail.process.Usage;
+import dovetail.compare.ListingChecker;
+import dovetail.process.ResourceUsage;
+import dovetail.runner.Answer;
+import dovetail.runner.Ending;
+import dovetail.runner.Job;
+import dovetail.runner.Reply;
+import dovetail.runner.SolverRunner;
 import dovetail.solver.Outcome;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,17 +17,17 @@ import java.util.Objects;
 
 /** One job in a fresh process, and any warm repeats that follow it there. Every solution listed is checked. */
 final class Measurement {
-    private final Entrant entrant;
+    private final SolverRunner runner;
     private final Job job;
     private final List<String> faults = new ArrayList<>();
-    private final List<RunRecord.Effort> warm = new ArrayList<>();
+    private final List<RunRecord.SearchStatistics> warm = new ArrayList<>();
     private final Checked cold;
 
-    private record Checked(Reply reply, List<RunRecord.Figures> answers, List<Long> costs) {}
+    private record Checked(Reply reply, List<RunRecord.StoredAnswer> answers, List<Long> costs) {}
 
     /** Does the job. */
-    Measurement(Entrant entrant, Job job) {
-        this.entrant = entrant;
+    Measurement(SolverRunner runner, Job job) {
+        this.runner = runner;
         this.job = job;
         cold = run();
     }
@@ -42,16 +40,16 @@ final class Measurement {
             if (last.reply().ending() == Ending.FINISHED) {
                 warm.add(effort(outcomes(last.reply())));
                 if (!last.answers().equals(cold.answers()) || !last.costs().equals(cold.costs())) {
-                    faults.add(entrant.label() + " answers differently when it is asked again in the same process");
+                    faults.add(runner.label() + " answers differently when it is asked again in the same process");
                 }
             }
         }
     }
 
-    RunRecord toRecord(Schedule.Slot slot, Contender contender) {
+    RunRecord toRecord(Schedule.Slot slot, SolverConfig config) {
         Reply reply = cold.reply();
         List<Outcome> outcomes = outcomes(reply);
-        String entered = Objects.requireNonNullElse(contender.backend(), contender.describe());
+        String entered = Objects.requireNonNullElse(config.backend(), config.describe());
         return new RunRecord(
                 slot.pairing(),
                 slot.repeat(),
@@ -69,24 +67,24 @@ final class Measurement {
 
     /** Solutions are checked after the run, so that the checker takes no time from it. */
     private Checked run() {
-        Audit audit = new Audit(job);
+        ListingChecker audit = new ListingChecker(job);
         List<Runnable> checks = new ArrayList<>();
-        Reply reply = entrant.run(job, (dataset, solution) -> checks.add(() -> audit.accept(dataset, solution)));
+        Reply reply = runner.run(job, (dataset, solution) -> checks.add(() -> audit.accept(dataset, solution)));
         checks.forEach(Runnable::run);
-        audit.findings(entrant.label(), reply).forEach(finding -> faults.add(finding.message()));
+        audit.findings(runner.label(), reply).forEach(finding -> faults.add(finding.message()));
         return new Checked(
                 reply, reply.answers().stream().map(Measurement::figures).toList(), audit.costs());
     }
 
-    private static RunRecord.Figures figures(Answer answer) {
+    private static RunRecord.StoredAnswer figures(Answer answer) {
         Integer throwCount =
                 answer.throwCount().isPresent() ? answer.throwCount().getAsInt() : null;
-        return new RunRecord.Figures(answer.exact(), answer.count().orElse(null), throwCount);
+        return new RunRecord.StoredAnswer(answer.exact(), answer.count().orElse(null), throwCount);
     }
 
-    private static RunRecord.Consumption consumption(Usage usage) {
+    private static RunRecord.ProcessUsage consumption(ResourceUsage usage) {
         Long peak = usage.peakMemory().isPresent() ? usage.peakMemory().getAsLong() : null;
-        return new RunRecord.Consumption(
+        return new RunRecord.ProcessUsage(
                 seconds(usage.wall()), usage.cpu().map(Measurement::seconds).orElse(null), peak);
     }
 
@@ -96,10 +94,10 @@ final class Measurement {
                 .toList();
     }
 
-    private static RunRecord.Effort effort(List<Outcome> outcomes) {
+    private static RunRecord.SearchStatistics effort(List<Outcome> outcomes) {
         Map<String, Long> counters = new HashMap<>();
         outcomes.forEach(outcome -> outcome.counters().forEach((name, more) -> counters.merge(name, more, Long::sum)));
-        return new RunRecord.Effort(
+        return new RunRecord.SearchStatistics(
                 seconds(outcomes.stream().map(Outcome::build).reduce(Duration.ZERO, Duration::plus)),
                 seconds(outcomes.stream().map(Outcome::search).reduce(Duration.ZERO, Duration::plus)),
                 outcomes.stream().mapToLong(Outcome::nodes).sum(),

@@ -1,9 +1,5 @@
 package dovetail.bench;
 
-import dovetail.bench.results.Conditions;
-import dovetail.bench.results.Pairing;
-import dovetail.bench.results.Results;
-import dovetail.bench.results.RunRecord;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,7 +13,7 @@ import java.util.stream.IntStream;
 
 /** The runs that a benchmark still has to make. Their order is shuffled, so that a slow spell favours nobody. */
 final class Schedule {
-    private final Results earlier;
+    private final BenchResults earlier;
     private final Map<Pairing, List<RunRecord>> ended;
     private final Deque<Slot> slots;
     private double secondsSpent;
@@ -26,7 +22,7 @@ final class Schedule {
     /** One run: a pairing, and which of its repeats it is, from 1. */
     record Slot(Pairing pairing, int repeat) {}
 
-    Schedule(Results earlier) {
+    Schedule(BenchResults earlier) {
         this.earlier = earlier;
         ended = earlier.byPairing();
         Conditions conditions = earlier.setup().conditions();

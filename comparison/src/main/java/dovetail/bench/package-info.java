@@ -1,4 +1,4 @@
-/** Benchmarks: every run of a suite in a fresh process, in shuffled order, recorded as it ends. */
+/** Benchmarks: suite files, the runs, each in a fresh process and in shuffled order, and their stored results. */
 @NullMarked
 package dovetail.bench;
 

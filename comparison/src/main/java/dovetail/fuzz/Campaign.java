@@ -1,25 +1,24 @@
 package dovetail.fuzz;
 
-import dovetail.generate.Recipe;
+import dovetail.generate.ProblemGenerator;
 import dovetail.model.InputException;
-import dovetail.process.Limits;
-import dovetail.shrink.Panel;
+import dovetail.process.ResourceLimits;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Progress;
 import java.util.function.Supplier;
 
 /**
- * A plan to cross-check generated problems until one shows trouble.
+ * A plan to cross-check generated problems until one shows a failure.
  *
- * @param recipe the problems
+ * @param generator the problems
  * @param cases how many; each Curling board is one
  * @param seed which ones
  * @param limits what each run of a back end may use
  */
-public record Campaign(Recipe recipe, long cases, long seed, Limits limits) {
+public record Campaign(ProblemGenerator generator, long cases, long seed, ResourceLimits limits) {
     /** Checks the number of cases. */
     public Campaign {
-        Recipe.checkCases(cases);
+        ProblemGenerator.checkCases(cases);
     }
 
     /**
@@ -28,11 +27,12 @@ public record Campaign(Recipe recipe, long cases, long seed, Limits limits) {
      * @param panels gives each thread a panel of its own, which is closed afterwards
      * @param plain whether to ask only what an external program can be asked: whole counts, under the contest's limit
      */
-    public Tally run(Supplier<Panel> panels, boolean plain, int threads, Cancellation cancellation, Progress progress)
+    public CampaignResult run(
+            Supplier<Panel> panels, boolean plain, int threads, Cancellation cancellation, Progress progress)
             throws InterruptedException {
         if (threads < 1) {
             throw new InputException("the number of threads is " + threads + "; it must be at least 1");
         }
-        return new Lanes(new Rounds(this, plain), cancellation, progress).run(panels, threads);
+        return new CampaignThreads(new JobSeries(this, plain), cancellation, progress).run(panels, threads);
     }
 }

@@ -1,4 +1,4 @@
-/** Campaigns that cross-check back ends on generated problems, and shrink the first on which one is wrong. */
+/** Cross-checks solvers on generated problems, shrinks the first that shows a fault, and diagnoses it. */
 @NullMarked
 package dovetail.fuzz;
 

@@ -20,10 +20,10 @@ import java.util.Set;
  * the sum over its living members, plus the last reading of each <em>head</em> that has ended: the root, or an orphan.
  */
 final class LinuxTree implements ProcessTree {
-    private static final Set<Long> ADOPTERS = adopters();
+    private static final Set<Long> REAPERS = reapers();
 
     private final String mark;
-    private final Set<Long> strangers;
+    private final Set<Long> unrelated;
     private final Map<Long, Member> members = new LinkedHashMap<>();
     private long endedHeadNanos;
     private long cpuNanos;
@@ -43,19 +43,19 @@ final class LinuxTree implements ProcessTree {
     /**
      * Follows a process that was started with {@code mark} in its environment.
      *
-     * @param strangers the processes that were there before it; taken over
+     * @param unrelated the processes that were there before it; taken over
      */
-    LinuxTree(ProcessHandle root, String mark, Set<Long> strangers) {
+    LinuxTree(ProcessHandle root, String mark, Set<Long> unrelated) {
         this.mark = mark;
-        this.strangers = strangers;
+        this.unrelated = unrelated;
         members.put(root.pid(), new Member(root));
     }
 
     @Override
     public void look() {
         Set<Long> present = Procfs.pids();
-        strangers.retainAll(present);
-        present.removeAll(strangers);
+        unrelated.retainAll(present);
+        present.removeAll(unrelated);
         present.removeAll(members.keySet());
         // Each pass settles the children of those that the last one settled.
         boolean settledAny = true;
@@ -83,13 +83,13 @@ final class LinuxTree implements ProcessTree {
         return peakMemory == 0 ? OptionalLong.empty() : OptionalLong.of(peakMemory);
     }
 
-    /** Files a new process as a member or a stranger, and returns whether that could be decided. */
+    /** Files a new process as a member or unrelated, and returns whether that could be decided. */
     private boolean settle(long pid) {
         Optional<Boolean> belongs = Procfs.stat(pid).flatMap(stat -> belongs(pid, stat.parent()));
         if (belongs.orElse(false)) {
             ProcessHandle.of(pid).ifPresent(handle -> members.put(pid, new Member(handle)));
         } else if (belongs.isPresent()) {
-            strangers.add(pid);
+            unrelated.add(pid);
         }
         return belongs.isPresent();
     }
@@ -98,10 +98,10 @@ final class LinuxTree implements ProcessTree {
         if (members.containsKey(parent)) {
             return Optional.of(true);
         }
-        if (ADOPTERS.contains(parent)) {
+        if (REAPERS.contains(parent)) {
             return Procfs.hasVariable(pid, mark);
         }
-        return strangers.contains(parent) ? Optional.of(false) : Optional.empty();
+        return unrelated.contains(parent) ? Optional.of(false) : Optional.empty();
     }
 
     /** Reads parents before their children, so that a child collected meanwhile is not counted twice. */
@@ -128,12 +128,12 @@ final class LinuxTree implements ProcessTree {
         peakMemory = Math.max(peakMemory, resident);
     }
 
-    private static Set<Long> adopters() {
-        Set<Long> adopters = new HashSet<>(Set.of(1L));
+    private static Set<Long> reapers() {
+        Set<Long> reapers = new HashSet<>(Set.of(1L));
         Optional<ProcessHandle> ancestor = ProcessHandle.current().parent();
-        while (ancestor.isPresent() && adopters.add(ancestor.get().pid())) {
+        while (ancestor.isPresent() && reapers.add(ancestor.get().pid())) {
             ancestor = ancestor.get().parent();
         }
-        return Set.copyOf(adopters);
+        return Set.copyOf(reapers);
     }
 }

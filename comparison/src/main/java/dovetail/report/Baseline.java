@@ -1,8 +1,8 @@
 package dovetail.report;
 
-import dovetail.bench.results.Conditions;
-import dovetail.bench.results.Results;
-import dovetail.bench.results.Sitting;
+import dovetail.bench.BenchEnvironment;
+import dovetail.bench.BenchResults;
+import dovetail.bench.Conditions;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,34 +20,34 @@ final class Baseline {
     private static final double LEAST_FACTOR = 1.1;
     private static final double LEAST_SECONDS = 0.02;
 
-    private final Map<List<String>, Row> earlier = new HashMap<>();
+    private final Map<List<String>, ResultRow> earlier = new HashMap<>();
     private final boolean sameCircumstances;
 
     /** What became of one row, and whether that is beyond the noise. */
     record Change(String words, boolean notable) {}
 
-    Baseline(Results earlier, Results now) {
-        Row.all(earlier).stream().filter(Row::wasTried).forEach(row -> this.earlier.put(key(row), row));
+    Baseline(BenchResults earlier, BenchResults now) {
+        ResultRow.all(earlier).stream().filter(ResultRow::wasTried).forEach(row -> this.earlier.put(key(row), row));
         sameCircumstances = circumstances(earlier).equals(circumstances(now));
     }
 
-    Optional<Change> change(Row row) {
+    Optional<Change> change(ResultRow row) {
         return Optional.ofNullable(earlier.get(key(row)))
                 .filter(before -> row.wasTried())
                 .map(before -> change(before, row));
     }
 
     /** Returns a line that sums up the comparison, and one for each change. */
-    List<String> findings(List<Row> rows) {
+    List<String> findings(List<ResultRow> rows) {
         long compared = rows.stream().flatMap(row -> change(row).stream()).count();
         if (compared == 0) {
             return List.of("The baseline has no runs of the same back ends on the same tasks.");
         }
         List<String> lines = new ArrayList<>();
-        for (Row row : rows) {
+        for (ResultRow row : rows) {
             change(row)
                     .filter(Change::notable)
-                    .ifPresent(change -> lines.add(row.ruling().pairing() + ": " + change.words()));
+                    .ifPresent(change -> lines.add(row.check().pairing() + ": " + change.words()));
         }
         lines.add(
                 0, "Against the baseline, " + lines.size() + " of " + compared + " results changed beyond the noise.");
@@ -57,7 +57,7 @@ final class Baseline {
         return lines;
     }
 
-    private static Change change(Row before, Row now) {
+    private static Change change(ResultRow before, ResultRow now) {
         if (before.seconds().isPresent() != now.seconds().isPresent()) {
             return new Change(now.seconds().isPresent() ? "newly solved" : "no longer solved", true);
         }
@@ -68,26 +68,26 @@ final class Baseline {
             return new Change("too few runs to tell", false);
         }
         boolean faster = now.penalised() < before.penalised();
-        Row quick = faster ? now : before;
-        Row slow = faster ? before : now;
+        ResultRow quick = faster ? now : before;
+        ResultRow slow = faster ? before : now;
         double factor = slow.penalised() / quick.penalised();
         boolean beyondNoise = quick.walls().getMax() < slow.walls().getMin()
                 && factor >= LEAST_FACTOR
                 && slow.penalised() - quick.penalised() >= LEAST_SECONDS;
         return beyondNoise
-                ? new Change(Value.rounded(factor) + " times " + (faster ? "faster" : "slower"), true)
+                ? new Change(TableCell.rounded(factor) + " times " + (faster ? "faster" : "slower"), true)
                 : new Change("within the noise", false);
     }
 
-    private static List<String> key(Row row) {
+    private static List<String> key(ResultRow row) {
         return List.of(row.instance().hash(), row.task().goal(), row.backend());
     }
 
-    private static List<Object> circumstances(Results results) {
+    private static List<Object> circumstances(BenchResults results) {
         Conditions conditions = results.setup().conditions();
         return List.of(
                 conditions.limits(),
                 conditions.threads(),
-                results.sittings().stream().map(Sitting::machine).collect(Collectors.toSet()));
+                results.environments().stream().map(BenchEnvironment::machine).collect(Collectors.toSet()));
     }
 }

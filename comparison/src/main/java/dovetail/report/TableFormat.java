@@ -20,34 +20,35 @@ public enum TableFormat {
     private static final String CAVEAT =
             "Medians. Wall time is the whole process; nodes do not compare across back ends.";
 
-    String render(List<Column> table) {
-        List<Column> filled = table.stream().filter(column -> !column.isBlank()).toList();
+    String render(List<TableColumn> table) {
+        List<TableColumn> filled =
+                table.stream().filter(column -> !column.isBlank()).toList();
         List<String> lines = switch (this) {
             case CSV -> csv(table);
             case MARKDOWN -> markdown(filled);
-            case LATEX -> latex(filled.stream().filter(Column::essential).toList());
+            case LATEX -> latex(filled.stream().filter(TableColumn::essential).toList());
         };
         return String.join("\n", lines) + "\n";
     }
 
-    private static List<String> csv(List<Column> table) {
+    private static List<String> csv(List<TableColumn> table) {
         List<List<String>> rows =
-                new ArrayList<>(List.of(table.stream().map(Column::key).toList()));
-        rows.addAll(Column.rows(table, (column, value) -> defused(value.precise())));
+                new ArrayList<>(List.of(table.stream().map(TableColumn::key).toList()));
+        rows.addAll(TableColumn.rows(table, (column, value) -> asText(value.precise())));
         return rows.stream().map(row -> CSVFormat.DEFAULT.format(row.toArray())).toList();
     }
 
     /** A leading apostrophe makes a spreadsheet take a cell as text. */
-    private static String defused(String text) {
+    private static String asText(String text) {
         return FORMULA.matcher(text).matches() && !text.equals("-1") ? "'" + text : text;
     }
 
-    private static List<String> markdown(List<Column> table) {
+    private static List<String> markdown(List<TableColumn> table) {
         List<List<String>> rows = new ArrayList<>();
-        rows.add(table.stream().map(Column::title).toList());
+        rows.add(table.stream().map(TableColumn::title).toList());
         rows.add(
                 table.stream().map(column -> column.isNumeric() ? "--:" : "---").toList());
-        rows.addAll(Column.rows(
+        rows.addAll(TableColumn.rows(
                 table, (column, value) -> MARKUP.matcher(value.text()).replaceAll("\\\\$0")));
         List<String> lines = new ArrayList<>();
         rows.forEach(row -> lines.add("| " + String.join(" | ", row) + " |"));
@@ -55,13 +56,13 @@ public enum TableFormat {
         return lines;
     }
 
-    private static List<String> latex(List<Column> table) {
+    private static List<String> latex(List<TableColumn> table) {
         String alignment =
                 table.stream().map(column -> column.isNumeric() ? "r" : "l").collect(Collectors.joining());
         List<String> lines = new ArrayList<>(List.of("\\begin{tabular}{" + alignment + "}", "\\hline"));
-        lines.add(latexRow(table.stream().map(Column::title).toList()));
+        lines.add(latexRow(table.stream().map(TableColumn::title).toList()));
         lines.add("\\hline");
-        Column.rows(table, (column, value) -> value.text()).forEach(row -> lines.add(latexRow(row)));
+        TableColumn.rows(table, (column, value) -> value.text()).forEach(row -> lines.add(latexRow(row)));
         lines.addAll(List.of("\\hline", "\\end{tabular}"));
         return lines;
     }

@@ -1,26 +1,25 @@
 package dovetail.fuzz;
 
-import dovetail.mistake.Mistake;
 import dovetail.model.Curling;
 import java.util.Optional;
 
-/** A contestant's depth-first search for Curling, with one mistake or none. */
+/** A solver's depth-first search for Curling, with one mistake or none. */
 final class CurlingSearch {
     private static final int[][] STEPS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
-    private final Optional<Mistake> mistake;
+    private final Optional<CurlingMistake> mistake;
     private final int[][] grid = new int[20][20];
     private final boolean[][] visited = new boolean[20][20];
     private int width;
     private int height;
     private int best;
 
-    CurlingSearch(Optional<Mistake> mistake) {
+    CurlingSearch(Optional<CurlingMistake> mistake) {
         this.mistake = mistake;
     }
 
     int play(Curling board) {
-        int limit = has(Mistake.LIMIT_OF_9) ? 9 : has(Mistake.LIMIT_OF_11) ? 11 : 10;
+        int limit = has(CurlingMistake.LIMIT_OF_9) ? 9 : has(CurlingMistake.LIMIT_OF_11) ? 11 : 10;
         best = limit + 1;
         return playOn(board) > limit ? -1 : best;
     }
@@ -41,7 +40,7 @@ final class CurlingSearch {
     }
 
     private void search(int row, int column, int number) {
-        if (number >= best || (has(Mistake.VISITED_POSITIONS) && visited[row][column])) {
+        if (number >= best || (has(CurlingMistake.VISITED_POSITIONS) && visited[row][column])) {
             return;
         }
         visited[row][column] = true;
@@ -56,7 +55,7 @@ final class CurlingSearch {
             int nextRow = r + step[0];
             int nextColumn = c + step[1];
             if (nextRow < 0 || nextRow >= height || nextColumn < 0 || nextColumn >= width) {
-                if (has(Mistake.EDGE_IS_WALL) && slid > 0) {
+                if (has(CurlingMistake.EDGE_IS_WALL) && slid > 0) {
                     search(r, c, number + 1);
                 }
                 return;
@@ -66,18 +65,18 @@ final class CurlingSearch {
                 return;
             }
             if (grid[nextRow][nextColumn] == 1) {
-                if (slid > 0 || has(Mistake.ADJACENT_THROW)) {
-                    boolean on = has(Mistake.STOPS_ON_BLOCK);
-                    grid[nextRow][nextColumn] = has(Mistake.BLOCKS_STAY) ? 1 : 0;
+                if (slid > 0 || has(CurlingMistake.ADJACENT_THROW)) {
+                    boolean on = has(CurlingMistake.STOPS_ON_BLOCK);
+                    grid[nextRow][nextColumn] = has(CurlingMistake.BLOCKS_STAY) ? 1 : 0;
                     search(on ? nextRow : r, on ? nextColumn : c, number + 1);
-                    grid[nextRow][nextColumn] = has(Mistake.NOT_RESTORED) ? 0 : 1;
+                    grid[nextRow][nextColumn] = has(CurlingMistake.NOT_RESTORED) ? 0 : 1;
                 }
                 return;
             }
         }
     }
 
-    private boolean has(Mistake candidate) {
+    private boolean has(CurlingMistake candidate) {
         return mistake.equals(Optional.of(candidate));
     }
 }

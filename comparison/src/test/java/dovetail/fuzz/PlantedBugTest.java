@@ -2,17 +2,11 @@ package dovetail.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dovetail.entrant.Ending;
-import dovetail.entrant.Entrant;
-import dovetail.entrant.LocalEntrant;
-import dovetail.entrant.PrecheckSolver;
 import dovetail.generate.CoverDraft;
 import dovetail.generate.CoverDraft.Entry;
 import dovetail.generate.CoverDraft.Item;
 import dovetail.generate.CoverDraft.Option;
-import dovetail.generate.Recipe;
-import dovetail.mistake.Diagnosis;
-import dovetail.mistake.Mistake;
+import dovetail.generate.ProblemGenerator;
 import dovetail.model.Board;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
@@ -21,9 +15,11 @@ import dovetail.model.Piece;
 import dovetail.model.Problem;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
-import dovetail.process.Limits;
-import dovetail.shrink.Counterexample;
-import dovetail.shrink.Panel;
+import dovetail.process.ResourceLimits;
+import dovetail.runner.Ending;
+import dovetail.runner.LocalRunner;
+import dovetail.runner.PrecheckSolver;
+import dovetail.runner.SolverRunner;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
@@ -42,7 +38,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A campaign finds each planted bug within 2,000 cases, blames the right party, and shrinks the problem. */
 class PlantedBugTest {
-    private static final Solver PLAIN = new PlainSolver();
+    private static final Solver PLAIN = new BinarySplitSolver();
 
     enum CoverBug {
         NO_SHARED_COLOURS,
@@ -119,40 +115,43 @@ class PlantedBugTest {
     @ParameterizedTest
     @EnumSource
     void aCoverBugShrinksToFourOptions(CoverBug bug) throws InterruptedException {
-        Program program = Program.counting((cover, goal) -> plain(bug.misread((ExactCover) cover), goal));
+        CountingProgram program =
+                CountingProgram.counting((cover, goal) -> plain(bug.misread((ExactCover) cover), goal));
         assertThat(((ExactCover) only(find(Kind.COVER, program))).optionCount()).isLessThanOrEqualTo(4);
     }
 
     @ParameterizedTest
     @EnumSource
     void aTilingBugShrinksToAFewCells(TilingBug bug) throws InterruptedException {
-        Program program = Program.counting((tiling, goal) -> bug.count((Tiling) tiling, goal));
+        CountingProgram program = CountingProgram.counting((tiling, goal) -> bug.count((Tiling) tiling, goal));
         assertThat(((Tiling) only(find(Kind.TILING, program))).board().cells()).hasSizeLessThanOrEqualTo(8);
     }
 
     @ParameterizedTest
     @EnumSource
-    void aCurlingMistakeIsNamedAndShrinksTo14CellsUnlessItNeedsALongRoute(Mistake mistake) throws InterruptedException {
-        Counterexample found = find(Kind.CURLING, Program.playing(() -> new CurlingSearch(Optional.of(mistake))::play));
+    void aCurlingMistakeIsNamedAndShrinksTo14CellsUnlessItNeedsALongRoute(CurlingMistake mistake)
+            throws InterruptedException {
+        Counterexample found =
+                find(Kind.CURLING, CountingProgram.playing(() -> new CurlingSearch(Optional.of(mistake))::play));
         assertThat(found.diagnosis().map(Diagnosis::mistake)).contains(mistake);
         Curling board = (Curling) only(found);
-        boolean longRoute = mistake == Mistake.LIMIT_OF_9 || mistake == Mistake.LIMIT_OF_11;
+        boolean longRoute = mistake == CurlingMistake.LIMIT_OF_9 || mistake == CurlingMistake.LIMIT_OF_11;
         assertThat(board.width()).isGreaterThanOrEqualTo(2);
         assertThat(board.width() * board.height()).isLessThanOrEqualTo(longRoute ? 60 : 14);
     }
 
     @Test
     void stateThatIsNotResetShrinksToTwoDatasets() throws InterruptedException {
-        Counterexample found =
-                find(Kind.CURLING, Program.playing(() -> new CurlingSearch(Optional.empty())::playWithoutReset));
+        Counterexample found = find(
+                Kind.CURLING, CountingProgram.playing(() -> new CurlingSearch(Optional.empty())::playWithoutReset));
         assertThat(found.job().datasets()).hasSize(2);
-        assertThat(found.account()).startsWith("dataset 2: mine");
+        assertThat(found.explanation()).startsWith("dataset 2: mine");
         assertThat(found.diagnosis()).isEmpty();
     }
 
     @Test
     void anUnknownMistakeGetsNoName() throws InterruptedException {
-        Program program = Program.playing(() -> board -> {
+        CountingProgram program = CountingProgram.playing(() -> board -> {
             int answer = new CurlingSearch(Optional.empty()).play(board);
             return answer == 3 ? 4 : answer;
         });
@@ -161,18 +160,18 @@ class PlantedBugTest {
 
     @Test
     void aCrashAtThe65thItemShrinksToJustThat() throws InterruptedException {
-        Counterexample found = find(Kind.COVER, Program.counting((cover, goal) -> {
+        Counterexample found = find(Kind.COVER, CountingProgram.counting((cover, goal) -> {
             Objects.checkIndex(((ExactCover) cover).itemCount() - 1, 64);
             return plain(cover, goal);
         }));
-        assertThat(found.trouble().ending()).isEqualTo(Ending.CRASH);
+        assertThat(found.failure().ending()).isEqualTo(Ending.CRASH);
         assertThat(((ExactCover) only(found)).itemCount()).isEqualTo(65);
         assertThat(((ExactCover) only(found)).optionCount()).isZero();
     }
 
     @Test
     void aSolverAloneIsCaughtByTheRelations() throws InterruptedException {
-        Program skipsTheLastOption = Program.counting((cover, goal) -> {
+        CountingProgram skipsTheLastOption = CountingProgram.counting((cover, goal) -> {
             CoverDraft draft = CoverDraft.of((ExactCover) cover);
             List<Option> read =
                     draft.options().subList(0, Math.max(0, draft.options().size() - 1));
@@ -184,33 +183,34 @@ class PlantedBugTest {
         assertThat(alone.variant()).isPresent();
         assertThat(((ExactCover) only(alone)).optionCount()).isLessThanOrEqualTo(4);
 
-        Panel withReference = new Panel(List.of(skipsTheLastOption), List.of(new LocalEntrant(PLAIN)));
+        Panel withReference = new Panel(List.of(skipsTheLastOption), List.of(new LocalRunner(PLAIN)));
         Counterexample judged =
                 run(Kind.COVER, 2000, 1, withReference).counterexample().orElseThrow();
         assertThat(judged.variant()).isEmpty();
-        assertThat(judged.witnesses()).containsExactly(Program.LABEL, PLAIN.name());
+        assertThat(judged.participants()).containsExactly(CountingProgram.LABEL, PLAIN.name());
     }
 
     @ParameterizedTest
     @EnumSource
     void soundSolversPassEveryCheck(Kind kind) throws InterruptedException {
-        Program sound = kind == Kind.CURLING
-                ? Program.playing(() -> new CurlingSearch(Optional.empty())::play)
-                : Program.counting(PlantedBugTest::plain);
-        Tally tally = run(kind, 210, 2, against(kind, sound));
-        assertThat(tally.counterexample()).isEmpty();
-        assertThat(tally.cases()).isEqualTo(210);
-        assertThat(tally.answered().get(Program.LABEL)).isGreaterThan(140);
-        assertThat(tally.solvable()).isBetween(125L, 209L);
+        CountingProgram sound = kind == Kind.CURLING
+                ? CountingProgram.playing(() -> new CurlingSearch(Optional.empty())::play)
+                : CountingProgram.counting(PlantedBugTest::plain);
+        CampaignResult result = run(kind, 210, 2, against(kind, sound));
+        assertThat(result.counterexample()).isEmpty();
+        assertThat(result.cases()).isEqualTo(210);
+        assertThat(result.answered().get(CountingProgram.LABEL)).isGreaterThan(140);
+        assertThat(result.solvable()).isBetween(125L, 209L);
     }
 
     @Test
     void whatIsFoundDoesNotDependOnTheThreads() throws InterruptedException {
         Panel panel = against(
                 Kind.COVER,
-                Program.counting((cover, goal) -> plain(CoverBug.ALL_COLOURS_MATCH.misread((ExactCover) cover), goal)));
-        Tally one = run(Kind.COVER, 2000, 1, panel);
-        Tally three = run(Kind.COVER, 2000, 3, panel);
+                CountingProgram.counting(
+                        (cover, goal) -> plain(CoverBug.ALL_COLOURS_MATCH.misread((ExactCover) cover), goal)));
+        CampaignResult one = run(Kind.COVER, 2000, 1, panel);
+        CampaignResult three = run(Kind.COVER, 2000, 3, panel);
         assertThat(three.cases()).isEqualTo(one.cases());
         assertThat(only(three.counterexample().orElseThrow()))
                 .isEqualTo(only(one.counterexample().orElseThrow()));
@@ -222,20 +222,20 @@ class PlantedBugTest {
                 .longValueExact();
     }
 
-    private static Counterexample find(Kind kind, Program program) throws InterruptedException {
+    private static Counterexample find(Kind kind, CountingProgram program) throws InterruptedException {
         Counterexample found =
                 run(kind, 2000, 1, against(kind, program)).counterexample().orElseThrow();
-        assertThat(found.trouble().culprit()).contains(Program.LABEL);
+        assertThat(found.failure().wrongSolver()).contains(CountingProgram.LABEL);
         return found;
     }
 
-    private static Panel against(Kind kind, Program program) {
-        Entrant reference = new LocalEntrant(kind == Kind.CURLING ? new BruteForce() : PLAIN);
-        return new Panel(List.of(reference, program, new LocalEntrant(new PrecheckSolver())), List.of(reference));
+    private static Panel against(Kind kind, CountingProgram program) {
+        SolverRunner reference = new LocalRunner(kind == Kind.CURLING ? new BruteForce() : PLAIN);
+        return new Panel(List.of(reference, program, new LocalRunner(new PrecheckSolver())), List.of(reference));
     }
 
-    private static Tally run(Kind kind, int cases, int threads, Panel panel) throws InterruptedException {
-        return new Campaign(Recipe.of(kind), cases, 1, Limits.of(Duration.ofSeconds(60)))
+    private static CampaignResult run(Kind kind, int cases, int threads, Panel panel) throws InterruptedException {
+        return new Campaign(ProblemGenerator.of(kind), cases, 1, ResourceLimits.of(Duration.ofSeconds(60)))
                 .run(() -> panel, kind == Kind.CURLING, threads, new Cancellation(), Progress.NONE);
     }
 

@@ -2,8 +2,8 @@ package dovetail.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dovetail.bench.results.Results;
-import dovetail.bench.results.ResultsBuilder;
+import dovetail.bench.BenchResults;
+import dovetail.bench.ResultsBuilder;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -21,12 +21,12 @@ class ReportTest {
     void par2ChargesTwiceTheLimitAndTheVirtualBestTakesTheFastest() {
         results.task("p", "count").counts("a", 4, 1, 2, 9).counts("b", 4, 3);
         results.task("q", "count").timesOut("a", 1).counts("b", 7, 5);
-        Division division = Division.all(Row.all(results.build())).get(0);
-        assertThat(division.standings())
+        Ranking ranking = Ranking.all(ResultRow.all(results.build())).get(0);
+        assertThat(ranking.scores())
                 .containsExactly(
-                        new Division.Standing("b", 2, 1, (3 + 5) / 2.0, ""),
-                        new Division.Standing("a", 1, 1, (2 + 20) / 2.0, ""));
-        assertThat(division.virtualBest().par2()).isEqualTo((2 + 5) / 2.0);
+                        new Ranking.Score("b", 2, 1, (3 + 5) / 2.0, ""),
+                        new Ranking.Score("a", 1, 1, (2 + 20) / 2.0, ""));
+        assertThat(ranking.virtualBest().par2()).isEqualTo((2 + 5) / 2.0);
     }
 
     @Test
@@ -36,17 +36,17 @@ class ReportTest {
         assertThat(report.disagrees()).isTrue();
         assertThat(report.verdict().get(0)).isEqualTo("The back ends disagree: 1 wrong, 0 disputed, 2 confirmed.");
         assertThat(report.verdict()).anyMatch(line -> line.startsWith("tiling, count: a leads"));
-        Division division = Division.all(Row.all(results.build())).get(0);
-        assertThat(division.virtualBest().par2()).isEqualTo(2);
-        assertThat(division.standings().get(2).bar()).isEqualTo("a wrong answer");
+        Ranking ranking = Ranking.all(ResultRow.all(results.build())).get(0);
+        assertThat(ranking.virtualBest().par2()).isEqualTo(2);
+        assertThat(ranking.scores().get(2).exclusion()).isEqualTo("a wrong answer");
     }
 
     @Test
     void whoeverSkipsTheHardTasksIsNotRanked() {
         results.task("easy", "count").counts("a", 4, 2).counts("picky", 4, 1);
         results.task("hard", "count").counts("a", 7, 9);
-        assertThat(Division.all(Row.all(results.build())).get(0).standings())
-                .extracting(Division.Standing::bar)
+        assertThat(Ranking.all(ResultRow.all(results.build())).get(0).scores())
+                .extracting(Ranking.Score::exclusion)
                 .containsExactly("", "ran 1 of 2 tasks");
     }
 
@@ -55,7 +55,7 @@ class ReportTest {
         results.counts("mostly", 4, 1, 3).timesOut("mostly", 0);
         results.counts("rarely", 4, 1).timesOut("rarely", 0).timesOut("rarely", 0);
         results.counts("late", 4, 10.1);
-        assertThat(Row.all(results.build())).map(Row::penalised).containsExactly(3.0, 20.0, 20.0);
+        assertThat(ResultRow.all(results.build())).map(ResultRow::penalised).containsExactly(3.0, 20.0, 20.0);
     }
 
     @Test
@@ -69,7 +69,7 @@ class ReportTest {
 
     @Test
     void onlyChangesBeyondTheNoiseAreReported() throws IOException {
-        Results before = new ResultsBuilder()
+        BenchResults before = new ResultsBuilder()
                 .counts("quicker", 4, 4, 4)
                 .counts("slower", 4, 1, 1)
                 .counts("overlapping", 4, 1, 2, 5)
@@ -96,7 +96,7 @@ class ReportTest {
 
     @Test
     void emptyAndPartialResultsSaySo() {
-        Report empty = new Report(Results.EMPTY);
+        Report empty = new Report(BenchResults.EMPTY);
         assertThat(empty.verdict()).containsExactly("No run has ended yet.");
         assertThat(empty.page()).contains("No run has ended yet.");
         assertThat(TableFormat.values()).allMatch(format -> empty.table(format).matches("(?is).*problem.*goal.*"));

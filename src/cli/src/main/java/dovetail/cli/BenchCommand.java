@@ -1,14 +1,14 @@
 package dovetail.cli;
 
-import dovetail.bench.Bench;
-import dovetail.bench.results.Conditions;
-import dovetail.bench.results.Contender;
-import dovetail.bench.results.Results;
-import dovetail.bench.results.RunRecord;
-import dovetail.bench.results.Sitting;
-import dovetail.bench.suite.Quantities;
-import dovetail.bench.suite.Suite;
-import dovetail.bench.suite.SuiteReader;
+import dovetail.bench.BenchEnvironment;
+import dovetail.bench.BenchResults;
+import dovetail.bench.Benchmark;
+import dovetail.bench.Conditions;
+import dovetail.bench.RunRecord;
+import dovetail.bench.SolverConfig;
+import dovetail.bench.Suite;
+import dovetail.bench.SuiteReader;
+import dovetail.formats.text.Quantities;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.report.Report;
@@ -57,18 +57,18 @@ final class BenchCommand implements Subcommand {
     String memory;
 
     @Mixin
-    EntrantOptions entrants = new EntrantOptions();
+    ParticipantOptions runners = new ParticipantOptions();
 
     @Mixin
     BudgetOptions limits = new BudgetOptions();
 
     @Override
     public Exit run(Console console) {
-        Bench bench = new Bench(suite(console), Installed.BACKENDS::named, WorkerCommand.command());
-        Sitting sitting = Sitting.now(Version.all());
-        Results results;
+        Benchmark bench = new Benchmark(suite(console), Installed.BACKENDS::named, WorkerCommand.command());
+        BenchEnvironment environment = BenchEnvironment.now(Version.all());
+        BenchResults results;
         try (ProgressMeter meter = ProgressMeter.start("bench", console)) {
-            results = bench.run(folder, sitting, console.cancellation(), new Narrator(console, meter));
+            results = bench.run(folder, environment, console.cancellation(), new ProgressListener(console, meter));
         }
         Report report = new Report(results);
         ReportCommand.publish(report, folder, console);
@@ -77,22 +77,22 @@ final class BenchCommand implements Subcommand {
     }
 
     private Suite suite(Console console) {
-        List<String> selection = entrants.backends.stream().map(String::strip).toList();
+        List<String> selection = runners.backends.stream().map(String::strip).toList();
         Suite suite = new SuiteReader(Installed.BACKENDS.all(), selection, programs()).read(source, console::warn);
-        List<Solver> solvers = suite.contenders().stream()
-                .flatMap(contender -> Stream.ofNullable(contender.backend()))
+        List<Solver> solvers = suite.configs().stream()
+                .flatMap(config -> Stream.ofNullable(config.backend()))
                 .distinct()
                 .map(Installed.BACKENDS::named)
                 .toList();
         return suite.withConditions(conditions(suite.conditions()))
-                .withSettings(Tuning.share(entrants.settings.all(), solvers));
+                .withSettings(Tuning.share(runners.settings.all(), solvers));
     }
 
-    private List<Contender> programs() {
-        Map<String, String> patterns = entrants.patterns();
-        return entrants.commands().entrySet().stream()
+    private List<SolverConfig> programs() {
+        Map<String, String> patterns = runners.patterns();
+        return runners.commands().entrySet().stream()
                 .map(program ->
-                        Contender.external(program.getKey(), program.getValue(), patterns.get(program.getKey())))
+                        SolverConfig.external(program.getKey(), program.getValue(), patterns.get(program.getKey())))
                 .toList();
     }
 
@@ -107,9 +107,9 @@ final class BenchCommand implements Subcommand {
                 limits.seed(suite.seed()));
     }
 
-    private record Narrator(Console console, Progress progress) implements Bench.Listener {
+    private record ProgressListener(Console console, Progress progress) implements Benchmark.Listener {
         @Override
-        public void started(Results earlier, int runsLeft) {
+        public void started(BenchResults earlier, int runsLeft) {
             String resumed = earlier.runs().isEmpty()
                     ? ""
                     : "resuming after " + earlier.runs().size() + " runs; ";

@@ -6,7 +6,7 @@ import dovetail.model.Problem;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Terminals;
-import dovetail.worker.WorkerLoop;
+import dovetail.runner.WorkerLoop;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;

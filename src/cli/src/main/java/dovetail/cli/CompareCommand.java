@@ -1,24 +1,24 @@
 package dovetail.cli;
 
-import dovetail.crosscheck.CrossCheck;
-import dovetail.crosscheck.Verdict;
-import dovetail.crosscheck.VerdictJson;
-import dovetail.crosscheck.VerdictText;
-import dovetail.entrant.Job;
+import dovetail.compare.CrossCheck;
+import dovetail.compare.Verdict;
+import dovetail.compare.VerdictJson;
+import dovetail.compare.VerdictText;
 import dovetail.formats.text.Printable;
+import dovetail.fuzz.CounterexampleSearch;
+import dovetail.fuzz.FailureSignature;
+import dovetail.fuzz.Panel;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
 import dovetail.operations.Backends;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.print.Printer;
-import dovetail.process.Limits;
-import dovetail.shrink.Panel;
-import dovetail.shrink.Shrinking;
-import dovetail.shrink.Trouble;
+import dovetail.process.ResourceLimits;
+import dovetail.runner.Job;
+import dovetail.runner.Worker;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
-import dovetail.worker.Worker;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,7 +61,7 @@ final class CompareCommand implements Subcommand {
     boolean shrink;
 
     @Mixin
-    EntrantOptions field = new EntrantOptions();
+    ParticipantOptions participants = new ParticipantOptions();
 
     @Mixin
     ProblemOptions problem = new ProblemOptions();
@@ -85,12 +85,13 @@ final class CompareCommand implements Subcommand {
                 .filter(name -> !name.equals(Backends.AUTO))
                 .toList();
         try (Worker worker = new Worker(WorkerCommand.command())) {
-            Panel panel = new Panel(field.entrants(all, () -> worker), EntrantOptions.references(worker));
-            CrossCheck check = new CrossCheck(panel.entrants(), panel.references());
+            Panel panel = new Panel(participants.runners(all, () -> worker), ParticipantOptions.references(worker));
+            CrossCheck check = new CrossCheck(panel.runners(), panel.references());
             List<Job> jobs =
                     sources.stream().map(source -> job(source, console)).toList();
-            Optional<CounterexampleReport> report =
-                    shrink ? Optional.of(new CounterexampleReport(field, all, output, console)) : Optional.empty();
+            Optional<CounterexampleReport> report = shrink
+                    ? Optional.of(new CounterexampleReport(participants, all, output, console))
+                    : Optional.empty();
             Printer out = shrink ? console.out() : output.open(console);
             Exit exit = Exit.ANSWERED;
             for (int i = 0; i < jobs.size() && exit != Exit.INTERRUPTED; i++) {
@@ -104,10 +105,11 @@ final class CompareCommand implements Subcommand {
                 exit = exit.and(exit(verdict));
                 if (report.isPresent()
                         && exit != Exit.INTERRUPTED
-                        && Trouble.in(verdict).isPresent()) {
+                        && FailureSignature.in(verdict).isPresent()) {
                     out.println();
                     return exit.and(report.get()
-                            .print(Shrinking.of(panel, jobs.get(i), verdict).orElseThrow()));
+                            .print(CounterexampleSearch.of(panel, jobs.get(i), verdict)
+                                    .orElseThrow()));
                 }
             }
             return exit;
@@ -121,7 +123,7 @@ final class CompareCommand implements Subcommand {
         goal.mismatch(datasets.get(0)).ifPresent(reason -> {
             throw new InputException(reason).at(source);
         });
-        Limits eachRun = Limits.of(limits.timeout(TIMEOUT));
+        ResourceLimits eachRun = ResourceLimits.of(limits.timeout(TIMEOUT));
         return new Job(datasets, goal, eachRun, budget.threads(), budget.seed(), console.cancellation());
     }
 
@@ -138,9 +140,9 @@ final class CompareCommand implements Subcommand {
     private static Verdict compare(CrossCheck check, String source, Job job, Console console) {
         try (ProgressMeter bar = ProgressMeter.start("comparing " + Printable.of(source), console)) {
             AtomicInteger done = new AtomicInteger();
-            return check.run(job, (entrant, entry) -> {
+            return check.run(job, (runner, entry) -> {
                 // Each back end gets a fresh JVM, so that none profits or suffers from the one before.
-                entrant.close();
+                runner.close();
                 bar.update(Math.min(1, done.incrementAndGet() / (double) check.size()));
             });
         }

@@ -1,16 +1,16 @@
 package dovetail.cli;
 
-import dovetail.entrant.Ending;
-import dovetail.entrant.Job;
 import dovetail.formats.output.OutputFile;
 import dovetail.formats.problem.ProblemWriter;
 import dovetail.formats.text.Printable;
+import dovetail.fuzz.Counterexample;
 import dovetail.model.Curling;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.print.Printer;
 import dovetail.process.CommandWords;
-import dovetail.shrink.Counterexample;
+import dovetail.runner.Ending;
+import dovetail.runner.Job;
 import dovetail.solver.Goal;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,14 +23,15 @@ import java.util.stream.Stream;
 
 /** Shows a shrunk problem, writes it to {@code --output}, and gives the command that replays it. */
 final class CounterexampleReport {
-    private final EntrantOptions field;
+    private final ParticipantOptions participants;
     private final List<String> usualBackends;
     private final Optional<Path> file;
     private final Console console;
 
     /** Fails at once if the file cannot be written, though it stays untouched until there is something to write. */
-    CounterexampleReport(EntrantOptions field, List<String> usualBackends, OutputOption output, Console console) {
-        this.field = field;
+    CounterexampleReport(
+            ParticipantOptions participants, List<String> usualBackends, OutputOption output, Console console) {
+        this.participants = participants;
         this.usualBackends = usualBackends;
         this.console = console;
         file = output.named();
@@ -43,7 +44,7 @@ final class CounterexampleReport {
         String problem = ProblemWriter.text(job.datasets());
         out.print((console.cancellation().isCancelled() ? "Shrunk so far" : "Shrunk") + " to:\n" + indented(problem));
         found.variant().ifPresent(variant -> out.print("\nIts variant:\n" + indented(ProblemWriter.text(variant))));
-        out.print("\n" + found.account());
+        out.print("\n" + found.explanation());
         if (job.datasets().size() > 1 && found.variant().isEmpty()) {
             out.print("It takes several datasets to show this: is some state not reset between them?\n");
         }
@@ -56,7 +57,7 @@ final class CounterexampleReport {
                         variant -> out.print(indented(replay(found, ProblemWriter.text(variant), Optional.empty()))));
         out.flush();
         file.ifPresent(name -> OutputFile.write(name, problem));
-        return found.trouble().ending() == Ending.FINISHED ? Exit.CHECK_FAILED : Exit.BACKEND_FAILED;
+        return found.failure().ending() == Ending.FINISHED ? Exit.CHECK_FAILED : Exit.BACKEND_FAILED;
     }
 
     /** Without a file, the command brings the problem along on its standard input. */
@@ -68,13 +69,13 @@ final class CounterexampleReport {
             words.addAll(List.of("--kind", job.kind().toString()));
         }
         words.addAll(question(job));
-        words.addAll(field.arguments());
-        Set<String> backends = new LinkedHashSet<>(field.backends.isEmpty() ? usualBackends : List.of());
-        found.witnesses().stream()
-                .filter(label ->
-                        field.externals.stream().noneMatch(each -> each.strip().startsWith(label + "=")))
-                .filter(label ->
-                        field.backends.stream().noneMatch(each -> each.strip().equalsIgnoreCase(label)))
+        words.addAll(participants.arguments());
+        Set<String> backends = new LinkedHashSet<>(participants.backends.isEmpty() ? usualBackends : List.of());
+        found.participants().stream()
+                .filter(label -> participants.externals.stream()
+                        .noneMatch(each -> each.strip().startsWith(label + "=")))
+                .filter(label -> participants.backends.stream()
+                        .noneMatch(each -> each.strip().equalsIgnoreCase(label)))
                 .forEach(backends::add);
         if (!backends.isEmpty()) {
             words.addAll(List.of("--backends", String.join(",", backends)));

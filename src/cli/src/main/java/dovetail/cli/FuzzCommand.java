@@ -3,8 +3,9 @@ package dovetail.cli;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
 import dovetail.fuzz.Campaign;
-import dovetail.fuzz.Tally;
-import dovetail.generate.Recipe;
+import dovetail.fuzz.CampaignResult;
+import dovetail.fuzz.Panel;
+import dovetail.generate.ProblemGenerator;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
@@ -13,11 +14,10 @@ import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.print.Printer;
 import dovetail.placement.Precheck;
-import dovetail.process.Limits;
-import dovetail.shrink.Panel;
+import dovetail.process.ResourceLimits;
+import dovetail.runner.Worker;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
-import dovetail.worker.Worker;
 import java.time.Duration;
 import java.util.List;
 import java.util.Set;
@@ -54,10 +54,10 @@ final class FuzzCommand implements Subcommand {
     long cases = 2000;
 
     @Mixin
-    EntrantOptions field = new EntrantOptions();
+    ParticipantOptions participants = new ParticipantOptions();
 
     @Mixin
-    RecipeOptions problems = new RecipeOptions();
+    GeneratorOptions problems = new GeneratorOptions();
 
     @Mixin
     BudgetOptions limits = new BudgetOptions();
@@ -67,27 +67,28 @@ final class FuzzCommand implements Subcommand {
 
     @Override
     public Exit run(Console console) throws InterruptedException {
-        Campaign campaign =
-                new Campaign(problems.recipe(kind), cases, limits.seed(0), Limits.of(limits.timeout(TIMEOUT)));
+        Campaign campaign = new Campaign(
+                problems.generator(kind), cases, limits.seed(0), ResourceLimits.of(limits.timeout(TIMEOUT)));
         List<String> usual = usualBackends();
-        CounterexampleReport report = new CounterexampleReport(field, usual, output, console);
+        CounterexampleReport report = new CounterexampleReport(participants, usual, output, console);
         int threads =
                 limits.threads(Math.min(USUAL_THREADS, Runtime.getRuntime().availableProcessors()));
-        Tally tally;
+        CampaignResult result;
         try (ProgressMeter bar = ProgressMeter.start("fuzzing", console)) {
-            tally = campaign.run(() -> panel(usual), !field.externals.isEmpty(), threads, console.cancellation(), bar);
+            result = campaign.run(
+                    () -> panel(usual), !participants.externals.isEmpty(), threads, console.cancellation(), bar);
         }
-        if (tally.counterexample().isPresent()) {
+        if (result.counterexample().isPresent()) {
             console.out()
-                    .print("Trouble within " + Words.counted(tally.cases(), "case") + " of seed " + campaign.seed()
+                    .print("Trouble within " + Words.counted(result.cases(), "case") + " of seed " + campaign.seed()
                             + ".\n\n");
-            return report.print(tally.counterexample().get());
+            return report.print(result.counterexample().get());
         }
-        return summarise(tally, campaign, console);
+        return summarise(result, campaign, console);
     }
 
     private List<String> usualBackends() {
-        Problem<?> example = Recipe.of(kind).problem(0, 0);
+        Problem<?> example = ProblemGenerator.of(kind).problem(0, 0);
         Stream<String> handwritten = Installed.BACKENDS.all().stream()
                 .filter(solver -> !ON_REQUEST.contains(solver.name()))
                 .filter(solver -> solver.refusal(example, Goal.count()).isEmpty())
@@ -98,23 +99,23 @@ final class FuzzCommand implements Subcommand {
 
     private Panel panel(List<String> usual) {
         Worker worker = new Worker(WorkerCommand.command());
-        return new Panel(field.entrants(usual, () -> worker), EntrantOptions.references(worker));
+        return new Panel(participants.runners(usual, () -> worker), ParticipantOptions.references(worker));
     }
 
-    private Exit summarise(Tally tally, Campaign campaign, Console console) {
-        boolean unanswered = tally.answered().values().stream().allMatch(answered -> answered == 0);
-        if (unanswered && tally.stopped() == 0 && !console.cancellation().isCancelled()) {
-            throw new InputException(String.join(", ", tally.answered().keySet()) + " answered none of the " + kind
+    private Exit summarise(CampaignResult result, Campaign campaign, Console console) {
+        boolean unanswered = result.answered().values().stream().allMatch(answered -> answered == 0);
+        if (unanswered && result.stopped() == 0 && !console.cancellation().isCancelled()) {
+            throw new InputException(String.join(", ", result.answered().keySet()) + " answered none of the " + kind
                     + " problems; 'dovetail backends' shows what each back end solves");
         }
         Printer out = console.out();
-        out.print("Nothing wrong in " + tally.cases() + " " + kind + " cases of seed " + campaign.seed() + ", "
-                + tally.solvable() + " of them solvable.\n");
-        tally.answered()
+        out.print("Nothing wrong in " + result.cases() + " " + kind + " cases of seed " + campaign.seed() + ", "
+                + result.solvable() + " of them solvable.\n");
+        result.answered()
                 .forEach((label, answered) -> out.print(Printable.of("  " + label + " answered " + answered) + "\n"));
-        if (tally.stopped() > 0) {
+        if (result.stopped() > 0) {
             console.warn(
-                    tally.stopped() + " runs met a limit on time or memory, and were checked as lower bounds only");
+                    result.stopped() + " runs met a limit on time or memory, and were checked as lower bounds only");
         }
         return unanswered ? Exit.STOPPED : Exit.ANSWERED;
     }

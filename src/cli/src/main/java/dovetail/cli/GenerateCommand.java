@@ -39,14 +39,14 @@ final class GenerateCommand implements Subcommand {
     long seed;
 
     @Mixin
-    RecipeOptions problems = new RecipeOptions();
+    GeneratorOptions problems = new GeneratorOptions();
 
     @Mixin
     OutputOption output = new OutputOption();
 
     @Override
     public Exit run(Console console) throws IOException, InterruptedException {
-        List<Problem<?>> series = problems.recipe(kind).problems(seed, cases, console.cancellation());
+        List<Problem<?>> series = problems.generator(kind).problems(seed, cases, console.cancellation());
         try {
             if (kind == Kind.CURLING || cases == 1) {
                 ProblemWriter.write(series, output.open(console).stream());

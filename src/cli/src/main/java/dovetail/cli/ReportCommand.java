@@ -1,6 +1,6 @@
 package dovetail.cli;
 
-import dovetail.bench.results.ResultFile;
+import dovetail.bench.ResultFile;
 import dovetail.formats.output.OutputFile;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;

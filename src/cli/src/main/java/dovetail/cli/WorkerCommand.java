@@ -1,11 +1,11 @@
 package dovetail.cli;
 
-import dovetail.entrant.PrecheckSolver;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.placement.Precheck;
+import dovetail.runner.PrecheckSolver;
+import dovetail.runner.WorkerLoop;
 import dovetail.solver.Solver;
-import dovetail.worker.WorkerLoop;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,12 +2,12 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dovetail.bench.results.Contender;
-import dovetail.bench.results.ResultFile;
-import dovetail.bench.results.Results;
-import dovetail.bench.results.RunRecord;
-import dovetail.bench.suite.Suite;
-import dovetail.bench.suite.SuiteReader;
+import dovetail.bench.BenchResults;
+import dovetail.bench.ResultFile;
+import dovetail.bench.RunRecord;
+import dovetail.bench.SolverConfig;
+import dovetail.bench.Suite;
+import dovetail.bench.SuiteReader;
 import dovetail.model.Kind;
 import dovetail.process.CommandWords;
 import java.io.IOException;
@@ -52,12 +52,12 @@ class BenchCommandTest {
                 backend = [{ label = "pinned", name = "bitset", settings = { symmetry = "on" } }]
                 """ + ONE_PUZZLE;
         assertThat(Cli.run(bench(suite, "--symmetry", "off")).exit()).isZero();
-        Results results = ResultFile.read(output());
+        BenchResults results = ResultFile.read(output());
         assertThat(results.setup().backends())
                 .map(backend -> backend.label() + " " + backend.settings().get("symmetry"))
                 .containsExactlyInAnyOrder("bitset off", "backtrack null", "pinned on");
         assertThat(results.setup().conditions().threads()).isEqualTo(1);
-        assertThat(results.sittings().get(0).software()).containsKeys("dovetail", "choco", "ortools", "java");
+        assertThat(results.environments().get(0).software()).containsKeys("dovetail", "choco", "ortools", "java");
     }
 
     @Test
@@ -86,7 +86,7 @@ class BenchCommandTest {
             while (first.isAlive() && !(Files.exists(calls) && Files.size(calls) > 3)) {
                 first.waitFor(20, TimeUnit.MILLISECONDS);
             }
-            assertThat(Cli.run(command).err()).contains("another bench is writing");
+            assertThat(Cli.run(command).err()).contains("in use by another bench");
         } finally {
             first.destroyForcibly().waitFor();
             Files.delete(gate);
@@ -106,8 +106,8 @@ class BenchCommandTest {
         assertThat(suite.problems())
                 .map(problem -> problem.datasets().get(0).kind())
                 .contains(Kind.values());
-        assertThat(suite.contenders())
-                .map(Contender::label)
+        assertThat(suite.configs())
+                .map(SolverConfig::label)
                 .containsAll(Installed.BACKENDS.names().stream()
                         .filter(label -> !label.equals("auto"))
                         .toList());

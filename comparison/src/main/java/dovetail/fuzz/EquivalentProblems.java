@@ -1,0 +1,112 @@
+package dovetail.fuzz;
+
+import dovetail.generate.BoardTransform;
+import dovetail.generate.CoverDraft;
+import dovetail.generate.CoverDraft.Entry;
+import dovetail.generate.CoverDraft.Item;
+import dovetail.generate.CoverDraft.Option;
+import dovetail.generate.SeededRandom;
+import dovetail.model.Board;
+import dovetail.model.Cell;
+import dovetail.model.Curling;
+import dovetail.model.ExactCover;
+import dovetail.model.Piece;
+import dovetail.model.Placement;
+import dovetail.model.Problem;
+import dovetail.model.Tiling;
+import dovetail.model.Transform;
+import dovetail.runner.Job;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+
+/** Turned, mirrored, renamed and shuffled problems, which must have the same answers as the originals. */
+final class EquivalentProblems {
+    private EquivalentProblems() {}
+
+    /** Returns the job with a variant of each dataset, chosen by the job's seed. */
+    static Job of(Job job) {
+        List<Problem<?>> variants = new ArrayList<>();
+        for (Problem<?> problem : job.datasets()) {
+            SeededRandom random = new SeededRandom(job.seed(), -1);
+            if (problem instanceof Curling board) {
+                variants.add(of(board, random));
+            } else {
+                variants.add(problem instanceof Tiling tiling ? of(tiling, random) : of((ExactCover) problem, random));
+            }
+        }
+        return job.withDatasets(variants);
+    }
+
+    private static ExactCover of(ExactCover cover, SeededRandom random) {
+        CoverDraft draft = CoverDraft.of(cover);
+        Map<String, String> names = new HashMap<>();
+        List<Item> items = new ArrayList<>();
+        for (Item item : random.shuffled(draft.items())) {
+            names.put(item.name(), "v" + items.size());
+            items.add(new Item("v" + items.size(), item.primary(), item.least(), item.most()));
+        }
+        List<Option> options = new ArrayList<>();
+        for (Option option : random.shuffled(draft.options())) {
+            List<Entry> entries = random.shuffled(option.entries()).stream()
+                    .map(entry -> new Entry(
+                            Objects.requireNonNull(names.get(entry.item())),
+                            entry.colour().toLowerCase(Locale.ROOT)))
+                    .toList();
+            options.add(new Option(entries, option.cost()));
+        }
+        return new CoverDraft(items, options).build();
+    }
+
+    private static Tiling of(Tiling tiling, SeededRandom random) {
+        // For a piece that cannot turn, flipping and twinning are from left to right, so that axis must stay.
+        boolean anyAxis = tiling.pieces().stream().allMatch(Piece::rotate);
+        Transform transform = anyTransform(tiling.board().isSolid(), anyAxis, random);
+        BoardTransform moved = BoardTransform.of(transform, tiling.board());
+        // Twins pair in the order declared, which matters once placed pieces tell equal ones apart.
+        List<Piece> order = tiling.placed().isEmpty() ? random.shuffled(tiling.pieces()) : tiling.pieces();
+        List<Piece> pieces = order.stream()
+                .map(piece -> new Piece(
+                        "v" + piece.name(),
+                        piece.shape().transformed(transform),
+                        piece.least(),
+                        piece.most(),
+                        piece.flip(),
+                        piece.rotate()))
+                .toList();
+        List<Placement> placed = tiling.placed().stream()
+                .map(copy -> new Placement("v" + copy.piece(), moved.apply(copy.cells())))
+                .toList();
+        return new Tiling(moved.board(), pieces, placed);
+    }
+
+    private static Curling of(Curling board, SeededRandom random) {
+        Board box = Board.rectangle(board.height(), board.width());
+        // The judge has no board of one column.
+        BoardTransform moved = BoardTransform.of(anyTransform(false, board.height() > 1, random), box);
+        Board turned = moved.board();
+        IntUnaryOperator image = position -> turned.index(moved.apply(box.cell(position)));
+        BitSet blocks = new BitSet();
+        board.blocks().stream().map(image).forEach(blocks::set);
+        return new Curling(
+                turned.columns(),
+                turned.rows(),
+                blocks,
+                image.applyAsInt(board.start()),
+                image.applyAsInt(board.goal()),
+                board.maxThrows());
+    }
+
+    /** Returns a transform that moves something. Unless {@code anyAxis}, rows stay rows. */
+    private static Transform anyTransform(boolean solid, boolean anyAxis, SeededRandom random) {
+        return random.pick(Transform.all(solid).stream()
+                .skip(1)
+                .filter(transform -> anyAxis || transform.apply(new Cell(0, 1)).column() != 0)
+                .toList());
+    }
+}

@@ -1,0 +1,68 @@
+package dovetail.fuzz;
+
+import dovetail.model.Curling;
+import dovetail.model.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Curling program with a mistake, or without any.
+ *
+ * @param mistake what it does wrong
+ * @param order the order in which it tries the throws, on which the effect of some mistakes depends
+ * @param memory how it remembers positions, which is never unless that is its mistake
+ */
+record MistakenProgram(@Nullable CurlingMistake mistake, List<Direction> order, Memory memory) {
+    static final MistakenProgram CORRECT = new MistakenProgram(null, List.of(Direction.values()), Memory.NONE);
+
+    /** The usual ways to keep a visited set. */
+    enum Memory {
+        NONE,
+        /** Depth first, never back to a position on the route. */
+        ROUTE,
+        /** Depth first, never to a position seen before. */
+        EVER,
+        /** Depth first, to a position seen before only in fewer throws. */
+        FEWER,
+        /** Depth first, to a position seen before only in no more throws. */
+        NO_MORE,
+        /** Breadth first, never to a position seen before. */
+        QUEUE
+    }
+
+    /** Returns the usual programs that have this mistake. */
+    static List<MistakenProgram> making(CurlingMistake mistake) {
+        boolean remembers = mistake == CurlingMistake.VISITED_POSITIONS;
+        if (!remembers && mistake != CurlingMistake.NOT_RESTORED) {
+            return List.of(new MistakenProgram(mistake, CORRECT.order, Memory.NONE));
+        }
+        List<MistakenProgram> programs = new ArrayList<>();
+        for (Memory memory : Memory.values()) {
+            if (remembers == (memory != Memory.NONE)) {
+                orders(CORRECT.order).forEach(order -> programs.add(new MistakenProgram(mistake, order, memory)));
+            }
+        }
+        return programs;
+    }
+
+    /** Returns what the program prints for the board. */
+    int answer(Curling board) {
+        return new MistakenSearch(this, board).play();
+    }
+
+    private static List<List<Direction>> orders(List<Direction> directions) {
+        if (directions.size() == 1) {
+            return List.of(directions);
+        }
+        List<List<Direction>> orders = new ArrayList<>();
+        for (Direction first : directions) {
+            for (List<Direction> rest :
+                    orders(directions.stream().filter(each -> each != first).toList())) {
+                orders.add(Stream.concat(Stream.of(first), rest.stream()).toList());
+            }
+        }
+        return orders;
+    }
+}

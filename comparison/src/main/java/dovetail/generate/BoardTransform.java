@@ -1,0 +1,64 @@
+package dovetail.generate;
+
+import dovetail.model.Board;
+import dovetail.model.Cell;
+import dovetail.model.Spot;
+import dovetail.model.Transform;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** A turn or mirror of a board's box, which puts the box's near corner back at the origin. */
+public final class BoardTransform {
+    private final Transform transform;
+    private final Board board;
+    private final Cell far;
+    private final Cell corner;
+
+    private BoardTransform(Transform transform, Board board) {
+        this.transform = transform;
+        this.board = board;
+        far = board.cell(board.volume() - 1);
+        corner = Cell.corner(List.of(new Cell(0, 0, 0), transform.apply(far)));
+    }
+
+    /** Returns what the transform does to this board. */
+    public static BoardTransform of(Transform transform, Board board) {
+        return new BoardTransform(transform, board);
+    }
+
+    /** Returns the cell's image. */
+    public Cell apply(Cell cell) {
+        return transform.apply(cell).minus(corner);
+    }
+
+    /** Returns the cells' images. */
+    public List<Cell> apply(Collection<Cell> cells) {
+        return cells.stream().map(this::apply).toList();
+    }
+
+    /** Returns the board's image. */
+    public Board board() {
+        Map<Cell, Spot> spots = new HashMap<>();
+        board.cells().forEach(cell -> spots.put(apply(cell), board.spot(cell)));
+        return boardOf(spots, turnedFar(), board.isSolid());
+    }
+
+    /** Returns the board whose box ends at {@code far}, with these cells and all others outside. */
+    public static Board boardOf(Map<Cell, Spot> spots, Cell far, boolean solid) {
+        Board box = solid
+                ? Board.box(far.layer() + 1, far.row() + 1, far.column() + 1)
+                : Board.rectangle(far.row() + 1, far.column() + 1);
+        return box.with(cell -> spots.getOrDefault(cell, Spot.OUTSIDE));
+    }
+
+    boolean keepsSize() {
+        return turnedFar().equals(far);
+    }
+
+    private Cell turnedFar() {
+        Cell turned = transform.apply(far);
+        return new Cell(Math.abs(turned.layer()), Math.abs(turned.row()), Math.abs(turned.column()));
+    }
+}

@@ -1,0 +1,102 @@
+package dovetail.runner;
+
+import dovetail.model.InputException;
+import dovetail.model.Problem;
+import dovetail.process.ResourceUsage;
+import dovetail.solver.BackendException;
+import dovetail.solver.Budget;
+import dovetail.solver.Outcome;
+import dovetail.solver.Solver;
+import dovetail.solver.Status;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A back end in this process. Nothing can kill it, so it keeps to the limits only as far as it heeds its budget. */
+public final class LocalRunner implements SolverRunner {
+    private final String label;
+    private final Solver solver;
+
+    /** Enters a back end under its own name. */
+    public LocalRunner(Solver solver) {
+        this(solver.name(), solver);
+    }
+
+    /** Enters a back end under another name. */
+    public LocalRunner(String label, Solver solver) {
+        this.label = label;
+        this.solver = solver;
+    }
+
+    @Override
+    public String label() {
+        return label;
+    }
+
+    @Override
+    public boolean isComparedByCount() {
+        return solver.isComparedByCount();
+    }
+
+    @Override
+    public Reply run(Job job, DatasetSink sink) {
+        return run(job, sink, outcome -> {});
+    }
+
+    /** Does a job, and also hands over each dataset's outcome as soon as it is known. */
+    public Reply run(Job job, DatasetSink sink, Consumer<Outcome> outcomes) {
+        long began = System.nanoTime();
+        List<Answer> answers = new ArrayList<>();
+        try {
+            Optional<String> refusal = job.refusal(solver);
+            if (refusal.isPresent()) {
+                return Reply.unsupported(refusal.get());
+            }
+            Budget budget = budget(job);
+            Status worst = Status.COMPLETE;
+            for (Problem<?> problem : job.datasets()) {
+                int dataset = answers.size();
+                Outcome outcome = solver.solve(problem, job.goal(), budget, solution -> sink.accept(dataset, solution));
+                answers.add(Answer.of(outcome));
+                outcomes.accept(outcome);
+                worst = outcome.status().isStopped() ? outcome.status() : worst;
+            }
+            return reply(worst, job, answers, began);
+        } catch (InputException tooLarge) {
+            return Reply.unsupported(String.valueOf(tooLarge.getMessage()));
+        } catch (OutOfMemoryError e) {
+            return reply(Status.MEMORY, job, answers, began);
+        } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
+            return new Reply(Ending.CRASH, describe(e), answers, ResourceUsage.since(began));
+        }
+    }
+
+    private static Budget budget(Job job) {
+        Budget budget = Budget.unlimited();
+        return budget.withMemory(Math.min(budget.memory(), job.limits().memory() / 2))
+                .withThreads(job.threads())
+                .withSeed(job.seed())
+                .withCancellation(job.cancellation())
+                .withTimeout(job.limits().time());
+    }
+
+    private static Reply reply(Status status, Job job, List<Answer> answers, long began) {
+        ResourceUsage usage = ResourceUsage.since(began);
+        return switch (status) {
+            case COMPLETE, LIMIT -> new Reply(Ending.FINISHED, "", answers, usage);
+            case TIMEOUT ->
+                new Reply(Ending.TIMEOUT, "stopped after " + job.limits().describeTime(), answers, usage);
+            case MEMORY -> new Reply(Ending.MEMORY, "stopped when the heap was full", answers, usage);
+            case INTERRUPT -> new Reply(Ending.INTERRUPTED, "stopped on cancellation", answers, usage);
+        };
+    }
+
+    private static String describe(Throwable failure) {
+        if (failure instanceof BackendException) {
+            return String.valueOf(failure.getMessage());
+        }
+        StackTraceElement[] trace = failure.getStackTrace();
+        return failure + (trace.length == 0 ? "" : " in " + trace[0].getFileName() + ":" + trace[0].getLineNumber());
+    }
+}

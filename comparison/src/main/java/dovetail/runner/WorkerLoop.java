@@ -1,0 +1,101 @@
+package dovetail.runner;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import dovetail.formats.json.JsonSolutions;
+import dovetail.model.InputException;
+import dovetail.model.Problem;
+import dovetail.solver.Solver;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+
+/** The life of a worker process: it does the jobs on its standard input until that ends, or its parent does. */
+public final class WorkerLoop {
+    static final String READY = "ready";
+    static final String DONE = "done";
+    static final String ENDING = "ending";
+    static final String DETAIL = "detail";
+
+    private static final long PARENT_CHECK_NANOS = 200_000_000;
+
+    private final Function<String, Solver> backends;
+    private final JsonSolutions out;
+
+    private WorkerLoop(Function<String, Solver> backends, JsonSolutions out) {
+        this.backends = backends;
+        this.out = out;
+    }
+
+    /**
+     * Turns this process into a worker. From now on {@link System#out} leads to standard error.
+     *
+     * @param backends returns the back end with a name
+     * @throws InputException if standard input holds something other than jobs
+     */
+    public static void serve(Function<String, Solver> backends) {
+        System.setOut(System.err);
+        Thread watcher = new Thread(WorkerLoop::endWithParent, "dovetail-parent");
+        watcher.setDaemon(true);
+        watcher.start();
+        new WorkerLoop(backends, new JsonSolutions(new AtomicLineStream(new FileOutputStream(FileDescriptor.out))))
+                .serve();
+    }
+
+    private void serve() {
+        send(READY, Map.of());
+        try (JsonParser in = new JsonFactory().createParser(System.in)) {
+            for (Optional<WorkerRequest> next = WorkerRequest.read(in);
+                    next.isPresent();
+                    next = WorkerRequest.read(in)) {
+                Reply reply = answer(next.get());
+                send(DONE, Map.of(ENDING, reply.ending().name(), DETAIL, reply.detail()));
+            }
+        } catch (IOException e) {
+            throw new InputException("standard input is not a job; a worker is started by compare, fuzz and bench", e);
+        } catch (OutOfMemoryError e) {
+            send(DONE, Map.of(ENDING, Ending.MEMORY.name(), DETAIL, "the problem does not fit in the heap"));
+        }
+    }
+
+    private Reply answer(WorkerRequest request) {
+        Solver solver = WorkerRequest.configure(backends.apply(request.backend()), request.settings());
+        List<Problem<?>> datasets = request.job().datasets();
+        AtomicInteger answered = new AtomicInteger();
+        out.problem(datasets.get(0), 1);
+        return new LocalRunner(solver).run(request.job(), (dataset, solution) -> out.solution(solution), outcome -> {
+            out.summary(outcome);
+            int next = answered.incrementAndGet();
+            if (next < datasets.size()) {
+                // Sent now, so that it survives a crash on the next dataset.
+                out.flush();
+                out.problem(datasets.get(next), next + 1);
+            }
+        });
+    }
+
+    private void send(String type, Map<String, String> fields) {
+        out.record(type, fields);
+        out.flush();
+    }
+
+    /** An orphan is given another parent, or none. Halting does not wait for a search that is stuck. */
+    private static void endWithParent() {
+        long parent = parent();
+        while (parent() == parent) {
+            LockSupport.parkNanos(PARENT_CHECK_NANOS);
+        }
+        Runtime.getRuntime().halt(1);
+    }
+
+    private static long parent() {
+        Optional<ProcessHandle> parent = ProcessHandle.current().parent();
+        return parent.isPresent() ? parent.get().pid() : -1;
+    }
+}

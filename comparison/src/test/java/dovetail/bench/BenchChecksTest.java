@@ -1,0 +1,89 @@
+package dovetail.bench;
+
+import static dovetail.judge.Correctness.CONFIRMED;
+import static dovetail.judge.Correctness.DISPUTED;
+import static dovetail.judge.Correctness.UNCONFIRMED;
+import static dovetail.judge.Correctness.WRONG;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dovetail.judge.Correctness;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class BenchChecksTest {
+    private final ResultsBuilder results = new ResultsBuilder();
+
+    @Test
+    void theMinorityIsWrong() {
+        results.counts("a", 4, 1).counts("b", 5, 1).counts("c", 4, 1);
+        assertThat(checks()).containsExactly(CONFIRMED, WRONG, CONFIRMED);
+        assertThat(BenchChecks.rule(results.build()).values())
+                .extracting(PairingCheck::reason)
+                .contains("for the count b gives 5, but a gives 4, as do most");
+    }
+
+    @Test
+    void aTieLeavesBothSidesDisputed() {
+        results.counts("a", 4, 1).counts("b", 4, 1).counts("c", 5, 1).counts("d", 5, 1);
+        assertThat(checks()).containsOnly(DISPUTED);
+    }
+
+    @Test
+    void repeatsAndLabelsOfOneEngineDoNotConfirmEachOther() {
+        results.counts("a/x", 4, 1, 1, 1).counts("a/y", 4, 1);
+        assertThat(checks()).containsOnly(UNCONFIRMED);
+        results.counts("b", 5, 1);
+        assertThat(checks()).containsOnly(DISPUTED);
+    }
+
+    @Test
+    void oneWrongRepeatSpoilsThemAll() {
+        results.counts("a", 4, 1).counts("b", 4, 1).counts("c", 4, 1, 1).counts("c", 3, 1);
+        assertThat(checks()).containsExactly(CONFIRMED, CONFIRMED, WRONG);
+    }
+
+    @Test
+    void aLowerBoundMustNotExceedTheTruth() {
+        results.counts("a", 4, 1).counts("b", 4, 1).timesOut("c", 4).timesOut("d", 5);
+        assertThat(checks()).containsExactly(CONFIRMED, CONFIRMED, UNCONFIRMED, WRONG);
+    }
+
+    @Test
+    void aLowerBoundAboveALoneAnswerDisputesIt() {
+        results.counts("a", 4, 1).timesOut("b", 5).timesOut("c", 2);
+        assertThat(checks()).containsExactly(DISPUTED, DISPUTED, UNCONFIRMED);
+    }
+
+    @Test
+    void aCheckedSolutionOutweighsAMajorityThatFoundNone() {
+        results.task("puzzle", "first").counts("a", 0, 1).counts("b", 0, 1).counts("c", 1, 1);
+        assertThat(checks()).containsExactly(WRONG, WRONG, CONFIRMED);
+    }
+
+    @Test
+    void aCheckedRouteRefutesLongerOnesButDoesNotProveItselfShortest() {
+        results.task("rink", "first")
+                .needsThrows("a", true, -1)
+                .needsThrows("b", true, -1)
+                .needsThrows("c", true, 7)
+                .needsThrows("d", false, 8)
+                .needsThrows("e", false, 7);
+        assertThat(checks()).containsExactly(WRONG, WRONG, UNCONFIRMED, WRONG, UNCONFIRMED);
+    }
+
+    @Test
+    void aCheaperSolutionRefutesTheSameRankOfOthers() {
+        results.task("cover", "cheapest:2")
+                .costs("a", 3L, 5L)
+                .costs("b", 3L, 6L)
+                .costs("c", 3L, 5L)
+                .costs("d", 3L);
+        assertThat(checks()).containsExactly(CONFIRMED, WRONG, CONFIRMED, WRONG);
+    }
+
+    private List<Correctness> checks() {
+        return BenchChecks.rule(results.build()).values().stream()
+                .map(PairingCheck::correctness)
+                .toList();
+    }
+}
