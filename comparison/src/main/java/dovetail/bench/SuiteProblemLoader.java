@@ -4,7 +4,6 @@ import dovetail.catalog.BuiltIns;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.formats.problem.ProblemLoader;
 import dovetail.formats.text.TomlSection;
-import dovetail.model.Curling;
 import dovetail.model.Problem;
 import dovetail.placement.Encoding;
 import java.nio.file.Files;
@@ -78,17 +77,14 @@ final class SuiteProblemLoader {
 
     private List<Problem<?>> datasets(TomlSection section, String source) {
         ProblemLoader loader = loader(section);
-        int maxThrows = section.smallNumber("max-throws", Curling.CONTEST_THROWS);
         return section.at("source", () -> {
             Path file = folder.resolve(source);
             if (Files.exists(file)) {
                 return withWarnings(loader.load(file));
             }
-            return SyntheticProblems.named(source, maxThrows)
-                    .orElseGet(() -> withWarnings(loader.load(
-                            source.contains(":") || BuiltIns.isBuiltIn(source)
-                                    ? source
-                                    : file.toAbsolutePath().toString())));
+            boolean builtIn = source.contains(":") || BuiltIns.isBuiltIn(source);
+            return withWarnings(
+                    loader.load(builtIn ? source : file.toAbsolutePath().toString()));
         });
     }
 

@@ -99,7 +99,7 @@ class SuiteReaderTest {
                 "[[problem]]; source = 'queens:{n}' | :1: a family needs both",
                 "[[problem]]; source = 'queens:{n}'; sizes = '9..4' | :3: 9..4 is neither",
                 "[[problem]]; source = '*.dlx' | :2: no file in",
-                "[[problem]]; source = 'random-curling:5x5' | :2: write random-curling:5x5 as",
+                "[[problem]]; source = 'random-curling:5x5' | :2: random-curling:5x5: write it as",
                 "[[problem]]; source = ['soma', 'queens:4']; name = 'x' | :3: two different problems are called x",
                 "[[backend]]; label = 'dlx'; name = 'memo' | :2: the label dlx is taken",
                 "[[backend]]; label = 'x'; name = 'dlx'; settings = { a = 1 } | :4: dlx has no setting a"

@@ -35,7 +35,8 @@ final class Help implements Subcommand {
                         "",
                         "A PROBLEM is a file (.toml, .dlx, .curling), - for standard input, or a built-in such as:",
                         "  " + String.join("  ", BuiltIns.EXAMPLES.subList(0, 4)),
-                        "  " + String.join("  ", BuiltIns.EXAMPLES.subList(4, BuiltIns.EXAMPLES.size())))
+                        "  " + String.join("  ", BuiltIns.EXAMPLES.subList(4, BuiltIns.EXAMPLES.size())),
+                        "  steiner:9  quasigroup:30x12  crew:40x1500  (docs/families.md has them all)")
                 .commandListHeading("%nCommands:%n")
                 .footer(
                         "  dovetail solve katamino:LYTP",

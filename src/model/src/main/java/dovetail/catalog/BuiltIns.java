@@ -1,6 +1,8 @@
 package dovetail.catalog;
 
+import dovetail.families.Family;
 import dovetail.model.Board;
+import dovetail.model.Curling;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
@@ -10,7 +12,7 @@ import java.util.Locale;
 
 /** The problems that have a name, such as {@code katamino:LYT} or {@code queens:8}. */
 public final class BuiltIns {
-    /** One example of each family. */
+    /** One example of each family of classic puzzles. The other {@link #families} come from generators. */
     public static final List<String> EXAMPLES = List.of(
             "katamino:LYT",
             "pentominoes:6x10",
@@ -25,11 +27,17 @@ public final class BuiltIns {
 
     /** Returns the names of the families: what stands before the colon. */
     public static List<String> families() {
-        List<String> families = new ArrayList<>();
-        for (String example : EXAMPLES) {
-            families.add(family(example));
+        List<String> families = puzzles();
+        for (Family family : Family.values()) {
+            families.add(family.label());
         }
         return families;
+    }
+
+    /** Returns the name of one problem from one of the {@link #families}. */
+    public static String example(String family) {
+        int index = puzzles().indexOf(family);
+        return index >= 0 ? EXAMPLES.get(index) : Family.labelled(family).example();
     }
 
     /** Returns what stands before the colon, or all of the name if it has none, in lower case. */
@@ -40,7 +48,7 @@ public final class BuiltIns {
 
     /** Returns whether the name belongs to a family, whatever follows the colon. */
     public static boolean isBuiltIn(String name) {
-        return families().contains(family(name));
+        return puzzles().contains(family(name)) || families().contains(family(name));
     }
 
     /** Returns the problem with this name, under the ordinary rules. */
@@ -49,15 +57,23 @@ public final class BuiltIns {
     }
 
     /**
-     * Returns the problem with this name.
+     * Returns the problem with this name, or the first of its {@link #datasets}.
      *
      * @throws InputException if there is none, or the booklet's rules are asked of anything but KATAMINO
      */
     public static Problem<?> named(String name, boolean bookletRules) {
+        return datasets(name, bookletRules, Curling.CONTEST_THROWS).get(0);
+    }
+
+    /**
+     * Returns all that a name stands for: one problem, or any number of Curling boards with this limit on throws.
+     *
+     * @throws InputException if there is none, or the booklet's rules are asked of anything but KATAMINO
+     */
+    public static List<Problem<?>> datasets(String name, boolean bookletRules, int maxThrows) {
         try {
             String family = family(name);
-            int index = families().indexOf(family);
-            if (index < 0) {
+            if (!isBuiltIn(name)) {
                 throw new InputException("unknown built-in problem; " + Spelling.advice(family, families()));
             }
             if (bookletRules && !family.equals("katamino")) {
@@ -65,12 +81,35 @@ public final class BuiltIns {
             }
             String argument = name.indexOf(':') < 0 ? "" : name.substring(name.indexOf(':') + 1);
             if (argument.isBlank() != family.equals("soma")) {
-                throw new InputException("write it like " + EXAMPLES.get(index));
+                throw new InputException("write it like " + example(family));
             }
-            return create(family, argument, bookletRules);
+            return puzzles().contains(family)
+                    ? List.of(create(family, argument, bookletRules))
+                    : generate(Family.labelled(family), argument, maxThrows);
         } catch (InputException e) {
             throw e.at(name);
         }
+    }
+
+    /** Returns the families of the {@link #EXAMPLES}, which need no generator to be loaded. */
+    private static List<String> puzzles() {
+        List<String> families = new ArrayList<>();
+        for (String example : EXAMPLES) {
+            families.add(family(example));
+        }
+        return families;
+    }
+
+    private static List<Problem<?>> generate(Family family, String argument, int maxThrows) {
+        int at = argument.indexOf('@');
+        if (at < 0) {
+            return family.datasets(Sizes.sides(argument), 1, maxThrows);
+        }
+        if (!family.isSeeded()) {
+            throw new InputException("this family is not random; leave out the seed");
+        }
+        return family.datasets(
+                Sizes.sides(argument.substring(0, at)), Sizes.number(argument.substring(at + 1)), maxThrows);
     }
 
     private static Problem<?> create(String family, String argument, boolean bookletRules) {

@@ -40,6 +40,14 @@ class BuiltInsTest {
                 "langford:2147483647 | too large",
                 "queens:99999999999999999999 | too large",
                 "calendar:13-01 | no month 13",
+                "quasigroup:30 | write it as quasigroup:ORDERxHOLES",
+                "quasigroup:5x6 | too few cells",
+                "costas:9@2 | not random",
+                "crew:40x100@ | a whole number from 1",
+                "colouring:4x7x3 | too few vertices",
+                "districts:1x3x100 | too few places",
+                "golfers:50x50x2 | too large",
+                "partridge:1000000 | too large",
                 "soma:3 | write it like soma"
             })
     void aBadNameIsRefusedWithThePlaceAndTheCause(String name, String cause) {

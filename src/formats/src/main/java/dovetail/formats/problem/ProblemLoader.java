@@ -111,16 +111,17 @@ public final class ProblemLoader {
     }
 
     private LoadedProblem builtIn(String name) {
-        Problem<?> problem;
+        List<Problem<?>> datasets;
         try {
-            problem = BuiltIns.named(name, bookletRules);
+            datasets = BuiltIns.datasets(name, bookletRules, throwLimit());
         } catch (InputException e) {
             throw new InputException(Printable.of(String.valueOf(e.getMessage())), e);
         }
+        Problem<?> problem = datasets.get(0);
         if (kind != null && kind != problem.kind()) {
             throw new InputException(name + " is a " + problem.kind() + " problem; leave out --kind " + kind);
         }
-        return withGame(new LoadedProblem(name, List.of(problem), List.of()));
+        return withGame(new LoadedProblem(name, datasets, List.of()));
     }
 
     private LoadedProblem read(Lines lines) {

@@ -41,8 +41,7 @@ final class Suggestions {
                 return Optional.of(family + ":" + rest.replaceFirst("^[-=_ ]", ""));
             }
         }
-        return Spelling.nearest(argument, BuiltIns.families())
-                .map(family -> BuiltIns.EXAMPLES.get(BuiltIns.families().indexOf(family)));
+        return Spelling.nearest(argument, BuiltIns.families()).map(BuiltIns::example);
     }
 
     private static Optional<String> neighbour(File file) {
