@@ -475,6 +475,7 @@
                   <include>dovetail.dlx.DlxSolver</include>
                   <include>dovetail.bitset.BitsetSolver</include>
                   <include>dovetail.memo.MemoSolver</include>
+                  <include>dovetail.plain.PlainSolver</include>
                   <include>dovetail.backtrack.BacktrackSolver</include>
                   <include>dovetail.backtrack.StepListener</include>
                   <include>dovetail.curling.BfsSolver</include>

@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /** Builds one {@link Layer} from the last until a throw reaches the goal. Of older layers it keeps only the throws. */
 final class BreadthFirst {
-    private final MutableBoard rink;
+    private final MutableBoard board;
     private final Run run;
     private final NodeCounter nodes;
     private final RouteGraph graph = new RouteGraph();
@@ -18,15 +18,15 @@ final class BreadthFirst {
     private boolean arrived;
     private boolean stopped;
 
-    BreadthFirst(MutableBoard rink, Run run, NodeCounter nodes) {
-        this.rink = rink;
+    BreadthFirst(MutableBoard board, Run run, NodeCounter nodes) {
+        this.board = board;
         this.run = run;
         this.nodes = nodes;
     }
 
     void search(int maxThrows) {
         Layer layer = new Layer(0, Long.MAX_VALUE);
-        layer.add(new int[] {rink.start()});
+        layer.add(new int[] {board.start()});
         for (int thrown = 0; thrown < maxThrows && layer.size() > 0 && !arrived && !stopped; thrown++) {
             run.throwsAtLeast(thrown + 1);
             layer = expand(layer, thrown, thrown + 1 == maxThrows);
@@ -57,7 +57,7 @@ final class BreadthFirst {
             slideFrom(state);
             for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
                 int place = number * MutableBoard.DIRECTIONS + direction;
-                if (ends[direction] == rink.goal()) {
+                if (ends[direction] == board.goal()) {
                     targets[place] = RouteGraph.GOAL;
                     arrived = true;
                 } else if (ends[direction] != MutableBoard.FAILED && !arrived && !last && !full) {
@@ -77,13 +77,13 @@ final class BreadthFirst {
 
     private void slideFrom(int[] state) {
         for (int i = 1; i < state.length; i++) {
-            rink.remove(state[i]);
+            board.remove(state[i]);
         }
         for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
-            ends[direction] = rink.slide(state[0], direction);
+            ends[direction] = board.slide(state[0], direction);
         }
         for (int i = 1; i < state.length; i++) {
-            rink.restore(state[i]);
+            board.restore(state[i]);
         }
     }
 
@@ -95,6 +95,6 @@ final class BreadthFirst {
         }
         successor[place] = hit;
         System.arraycopy(state, 1, successor, 1, place - 1);
-        successor[0] = hit - rink.step(direction);
+        successor[0] = hit - board.step(direction);
     }
 }

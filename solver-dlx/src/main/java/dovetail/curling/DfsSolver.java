@@ -1,24 +1,38 @@
 package dovetail.curling;
 
-import dovetail.solver.Run;
+import dovetail.dfs.DepthFirstSolver;
+import dovetail.model.Problem;
+import dovetail.model.Solution;
+import dovetail.solver.Budget;
+import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
+import dovetail.solver.Solver;
+import java.util.function.Consumer;
 
-/** The plain reference for Curling: depth-first search that prunes by the best route so far. */
+/** The name in the public API for {@link DepthFirstSolver}, which lives with the other references. */
 public final class DfsSolver extends CurlingSolver {
+    private final Solver reference = new DepthFirstSolver();
+
     /** Creates the back end. */
     public DfsSolver() {}
 
     @Override
     public String name() {
-        return "dfs";
+        return reference.name();
     }
 
     @Override
     public String description() {
-        return "the plain reference: depth-first search, pruned by the best route so far";
+        return reference.description();
     }
 
     @Override
-    void search(MutableBoard rink, int maxThrows, Run run, NodeCounter nodes) {
-        new DepthFirst(rink, maxThrows, run, nodes).search();
+    public boolean isReference() {
+        return true;
+    }
+
+    @Override
+    public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+        return reference.solve(problem, goal, budget, sink);
     }
 }

@@ -9,9 +9,9 @@ import dovetail.solver.Run;
  * <p>The recursion is no deeper than {@link dovetail.model.Limit#THROWS}.
  */
 final class InformedSearch {
-    private final MutableBoard rink;
+    private final MutableBoard board;
     private final Relaxation relaxation;
-    private final RemovedBlocks gaps;
+    private final RemovedBlocks removed;
     private final Run run;
     private final NodeCounter nodes;
     private final int[] path;
@@ -25,27 +25,29 @@ final class InformedSearch {
     /** Whether this pass left out a throw that a higher limit might let in. */
     private boolean cutShort;
 
-    InformedSearch(MutableBoard rink, Relaxation relaxation, int maxThrows, Run run, NodeCounter nodes) {
-        this.rink = rink;
+    InformedSearch(MutableBoard board, Relaxation relaxation, int maxThrows, Run run, NodeCounter nodes) {
+        this.board = board;
         this.relaxation = relaxation;
         this.run = run;
         this.nodes = nodes;
-        gaps = new RemovedBlocks(rink, relaxation, maxThrows);
+        removed = new RemovedBlocks(board, relaxation, maxThrows);
         path = new int[maxThrows];
     }
 
     void search() {
-        boolean goOn = true;
-        for (limit = 1; goOn && limit <= path.length; limit++) {
+        for (limit = 1; limit <= path.length; limit++) {
             run.throwsAtLeast(limit);
             // Most boards are solved in less time than it takes to find the stone's reach.
-            if (visited > rink.size() / 2 && !relaxation.isRestricted()) {
-                relaxation.restrictTo(new Reachability(rink));
+            if (visited > board.size() / 2 && !relaxation.isRestricted()) {
+                relaxation.restrictTo(new Reachability(board));
             }
             // The first throw needs no rating, and the last none beyond what the goal gives.
             relaxation.extendTo(limit - 2);
             cutShort = false;
-            goOn = explore(rink.start(), 0) && !arrived && cutShort && !run.shouldStop();
+            boolean finished = explore(board.start(), 0);
+            if (!finished || arrived || !cutShort || run.shouldStop()) {
+                return;
+            }
         }
     }
 
@@ -54,9 +56,9 @@ final class InformedSearch {
         visited++;
         boolean goOn = nodes.visit();
         for (int direction = 0; goOn && direction < MutableBoard.DIRECTIONS; direction++) {
-            int end = rink.slide(stone, direction);
+            int end = board.slide(stone, direction);
             path[thrown] = direction;
-            if (end == rink.goal()) {
+            if (end == board.goal()) {
                 arrived = true;
                 goOn = run.goal().wantsSolutions() ? run.found(MutableBoard.route(path, limit)) : run.add(1);
             } else if (end != MutableBoard.FAILED) {
@@ -67,18 +69,18 @@ final class InformedSearch {
     }
 
     private boolean follow(int block, int direction, int thrown) {
-        int stone = block - rink.step(direction);
+        int stone = block - board.step(direction);
         int left = relaxation.afterHit(block, direction);
-        if (thrown + left > limit && !gaps.anyInReach(stone, thrown)) {
+        if (thrown + left > limit && !removed.anyInReach(stone, thrown)) {
             cutShort |= thrown > 1 || left < Relaxation.FAR || !relaxation.isComplete();
             return true;
         }
-        int older = gaps.size();
-        gaps.add(block, direction, thrown, limit);
-        rink.remove(block);
+        int older = removed.size();
+        removed.add(block, direction, thrown, limit);
+        board.remove(block);
         boolean goOn = explore(stone, thrown);
-        rink.restore(block);
-        gaps.truncate(older);
+        board.restore(block);
+        removed.truncate(older);
         return goOn;
     }
 }

@@ -9,7 +9,7 @@ import java.util.Deque;
  * one, that a stone from the middle never slides along the edge of the board.
  */
 final class Reachability {
-    private final MutableBoard rink;
+    private final MutableBoard board;
 
     /** For each cell, one bit for each direction in which the stone can enter it. */
     private final byte[] entered;
@@ -19,11 +19,11 @@ final class Reachability {
     /** The slides that are yet to be followed, each as its first cell and its direction. */
     private final Deque<Integer> pending = new ArrayDeque<>();
 
-    /** Explores a rink from which no block is removed. */
-    Reachability(MutableBoard rink) {
-        this.rink = rink;
-        entered = new byte[rink.size()];
-        stopAt(rink.start());
+    /** Explores a board from which no block is removed. */
+    Reachability(MutableBoard board) {
+        this.board = board;
+        entered = new byte[board.size()];
+        stopAt(board.start());
         while (!pending.isEmpty()) {
             int slide = pending.remove();
             follow(slide / MutableBoard.DIRECTIONS, slide % MutableBoard.DIRECTIONS);
@@ -36,13 +36,13 @@ final class Reachability {
     }
 
     private void follow(int from, int direction) {
-        int step = rink.step(direction);
-        for (int cell = from; (rink.isIce(cell) || rink.isBlock(cell)) && !mayEnter(cell, direction); cell += step) {
-            if (rink.isBlock(cell) && entered[cell] == 0) {
+        int step = board.step(direction);
+        for (int cell = from; (board.isIce(cell) || board.isBlock(cell)) && !mayEnter(cell, direction); cell += step) {
+            if (board.isBlock(cell) && entered[cell] == 0) {
                 unblockNeighbours(cell);
             }
             entered[cell] |= (byte) (1 << direction);
-            if (rink.isBlock(cell)) {
+            if (board.isBlock(cell)) {
                 stopAt(cell - step);
             }
         }
@@ -52,8 +52,8 @@ final class Reachability {
         if (!stops.get(cell)) {
             stops.set(cell);
             for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
-                int ahead = cell + rink.step(direction);
-                if (!rink.isBlock(ahead) || entered[ahead] != 0) {
+                int ahead = cell + board.step(direction);
+                if (!board.isBlock(ahead) || entered[ahead] != 0) {
                     pending.add(ahead * MutableBoard.DIRECTIONS + direction);
                 }
             }
@@ -63,7 +63,7 @@ final class Reachability {
     /** Adds the throws that were into an adjacent block until now, when it is first hit. */
     private void unblockNeighbours(int block) {
         for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
-            if (stops.get(block - rink.step(direction))) {
+            if (stops.get(block - board.step(direction))) {
                 pending.add(block * MutableBoard.DIRECTIONS + direction);
             }
         }

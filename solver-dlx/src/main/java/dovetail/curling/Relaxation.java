@@ -27,7 +27,7 @@ final class Relaxation {
 
     private static final int TURN = 3;
 
-    private final MutableBoard rink;
+    private final MutableBoard board;
 
     /** Both tables are by block and direction, and hold {@code FAR} less the distance, so that they start out right. */
     private final char[] afterHit;
@@ -43,15 +43,15 @@ final class Relaxation {
     private long rated;
     private @Nullable Reachability reach;
 
-    Relaxation(MutableBoard rink) {
-        this.rink = rink;
-        afterHit = new char[MutableBoard.DIRECTIONS * rink.size()];
+    Relaxation(MutableBoard board) {
+        this.board = board;
+        afterHit = new char[MutableBoard.DIRECTIONS * board.size()];
         afterCrossing = new char[afterHit.length];
         offerGoal();
     }
 
-    static long bytes(MutableBoard rink) {
-        return 2L * Character.BYTES * MutableBoard.DIRECTIONS * rink.size();
+    static long bytes(MutableBoard board) {
+        return 2L * Character.BYTES * MutableBoard.DIRECTIONS * board.size();
     }
 
     /** Returns the fewest throws between hitting a block and crossing it, in these directions. */
@@ -61,7 +61,7 @@ final class Relaxation {
 
     /**
      * Makes {@link #afterCrossing} exact up to this distance, and {@link #afterHit} up to one more. Whatever is further
-     * will read as further. No block may be removed from the rink meanwhile.
+     * will read as further. No block may be removed from the board meanwhile.
      */
     void extendTo(int distance) {
         while (reached < distance) {
@@ -114,12 +114,12 @@ final class Relaxation {
     /** Offers every hit after which a move can end at {@code end}, a block or the goal, in this direction. */
     private void spread(int end, int direction) {
         rated++;
-        int step = rink.step(direction);
-        for (int cell = end - step; rink.isIce(cell) || rink.isBlock(cell); cell -= step) {
-            if (cell + step != end || end == rink.goal()) {
+        int step = board.step(direction);
+        for (int cell = end - step; board.isIce(cell) || board.isBlock(cell); cell -= step) {
+            if (cell + step != end || end == board.goal()) {
                 offerStopsAt(cell);
             }
-            if (rink.isBlock(cell)) {
+            if (board.isBlock(cell)) {
                 offerCrossing(cell, direction);
                 return;
             }
@@ -128,14 +128,14 @@ final class Relaxation {
 
     private void offerGoal() {
         for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
-            offer(rink.goal(), direction, 0);
+            offer(board.goal(), direction, 0);
         }
     }
 
     private void offerStopsAt(int cell) {
         for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
-            if (rink.isBlock(cell + rink.step(direction))) {
-                offer(cell + rink.step(direction), direction, reached + 1);
+            if (board.isBlock(cell + board.step(direction))) {
+                offer(cell + board.step(direction), direction, reached + 1);
             }
         }
     }
@@ -146,7 +146,7 @@ final class Relaxation {
         }
         afterCrossing[block * MutableBoard.DIRECTIONS + crossing] = (char) (FAR - reached);
         for (int hit = 0; hit < MutableBoard.DIRECTIONS; hit++) {
-            if (rink.step(hit) != -rink.step(crossing)) {
+            if (board.step(hit) != -board.step(crossing)) {
                 offer(block, hit, reached + delay(hit, crossing));
             }
         }

@@ -7,7 +7,7 @@ package dovetail.curling;
  * gap. A gap is kept here, with a direction, if crossing it might reach the goal within the limit.
  */
 final class RemovedBlocks {
-    private final MutableBoard rink;
+    private final MutableBoard board;
     private final Relaxation relaxation;
     private final int[] cells;
     private final int[] directions;
@@ -17,8 +17,8 @@ final class RemovedBlocks {
 
     private int size;
 
-    RemovedBlocks(MutableBoard rink, Relaxation relaxation, int maxThrows) {
-        this.rink = rink;
+    RemovedBlocks(MutableBoard board, Relaxation relaxation, int maxThrows) {
+        this.board = board;
         this.relaxation = relaxation;
         cells = new int[MutableBoard.DIRECTIONS * maxThrows];
         directions = new int[cells.length];
@@ -58,10 +58,10 @@ final class RemovedBlocks {
 
     /** Returns the throws that it takes if the stone could stop anywhere: to get behind the gap, in line, and across. */
     private int throwsToCross(int stone, int gap) {
-        int rows = rink.row(cells[gap]) - rink.row(stone);
-        int columns = rink.column(cells[gap]) - rink.column(stone);
+        int rows = board.row(cells[gap]) - board.row(stone);
+        int columns = board.column(cells[gap]) - board.column(stone);
         boolean vertical = MutableBoard.isVertical(directions[gap]);
-        boolean behind = (vertical ? rows : columns) * rink.step(directions[gap]) > 0;
+        boolean behind = (vertical ? rows : columns) * board.step(directions[gap]) > 0;
         boolean inLine = (vertical ? columns : rows) == 0;
         return 1 + (behind ? 0 : 1) + (inLine ? 0 : 1);
     }

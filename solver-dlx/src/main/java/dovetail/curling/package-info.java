@@ -1,4 +1,4 @@
-/** The handwritten back ends for Curling 2.0: depth-first, breadth-first and informed search. */
+/** The fast handwritten back ends for Curling 2.0: breadth-first and informed search. */
 @NullMarked
 package dovetail.curling;
 

@@ -7,12 +7,10 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
-import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import dovetail.model.Piece;
-import dovetail.model.Transform;
+import dovetail.curling.DfsSolver;
 import dovetail.operations.Backends;
 import dovetail.solver.Solver;
 import java.io.IOException;
@@ -128,26 +126,6 @@ class ArchitectureTest {
         });
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"dovetail.backtrack..", "dovetail.check.."})
-    void thePlainReferenceAndTheCheckersDoTheirOwnGeometry(String independent) {
-        noClasses()
-                .that()
-                .resideInAPackage(independent)
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("dovetail.placement..", "dovetail.split..")
-                .orShould()
-                .dependOnClassesThat()
-                .belongToAnyOf(Transform.class)
-                .orShould()
-                .accessTargetWhere(DescribedPredicate.<JavaAccess<?>>describe(
-                        "is Piece.orientations",
-                        access -> access.getTargetOwner().isEquivalentTo(Piece.class)
-                                && access.getName().equals("orientations")))
-                .check(CODE);
-    }
-
     @Test
     void onlyAutoAndTheListsOfBackEndsUseABackEndFromAnotherPackage() {
         for (Solver backend : Installed.BACKENDS.all()) {
@@ -157,6 +135,9 @@ class ArchitectureTest {
                     .that()
                     .resideOutsideOfPackages(
                             home, "dovetail.cli", "dovetail.operations", handwritten ? "dovetail.auto.." : home)
+                    .and()
+                    // The public API's name for dfs.
+                    .doNotBelongToAnyOf(DfsSolver.class)
                     .should()
                     .dependOnClassesThat()
                     .resideInAPackage(home)

@@ -46,8 +46,17 @@ final class CoverChecker implements Checker {
         return Optional.empty();
     }
 
+    private boolean hasPrimaryItem(int option) {
+        for (int entry = cover.start(option); entry < cover.end(option); entry++) {
+            if (cover.isPrimary(cover.item(entry))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private Optional<String> use(int option) {
-        if (!cover.isUsable(option)) {
+        if (!hasPrimaryItem(option)) {
             return Optional.of("option " + (option + 1) + " has no primary item");
         }
         for (int entry = cover.start(option); entry < cover.end(option); entry++) {

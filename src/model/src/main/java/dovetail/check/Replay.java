@@ -70,9 +70,12 @@ public record Replay(List<Slide> slides, Optional<String> fault) {
 
     /** Returns the next position in this direction, or -1 beyond the edge. */
     private static int step(Curling board, int position, Direction direction) {
-        int row = position / board.width() + direction.rowStep();
-        int column = position % board.width() + direction.columnStep();
-        boolean inside = row >= 0 && row < board.height() && column >= 0 && column < board.width();
-        return inside ? row * board.width() + column : -1;
+        int width = board.width();
+        return switch (direction) {
+            case UP -> position < width ? -1 : position - width;
+            case DOWN -> position / width == board.height() - 1 ? -1 : position + width;
+            case LEFT -> position % width == 0 ? -1 : position - 1;
+            case RIGHT -> position % width == width - 1 ? -1 : position + 1;
+        };
     }
 }

@@ -44,6 +44,14 @@ public interface Solver {
         return false;
     }
 
+    /**
+     * Returns whether this back end is a reference: one that is written to be plainly right and shares no logic with
+     * the others, so that its answer outranks theirs in a cross-check.
+     */
+    default boolean isReference() {
+        return false;
+    }
+
     /** Returns the settings in force, by key. */
     default Map<String, String> settings() {
         return Map.of();

@@ -6,10 +6,11 @@ import dovetail.bitset.BitsetSolver;
 import dovetail.catalog.Spelling;
 import dovetail.curling.AStarSolver;
 import dovetail.curling.BfsSolver;
-import dovetail.curling.DfsSolver;
+import dovetail.dfs.DepthFirstSolver;
 import dovetail.dlx.DlxSolver;
 import dovetail.memo.MemoSolver;
 import dovetail.model.InputException;
+import dovetail.plain.PlainSolver;
 import dovetail.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,9 +33,10 @@ public final class Backends {
                 new DlxSolver(),
                 new BitsetSolver(),
                 new MemoSolver(),
+                new PlainSolver(),
                 new BacktrackSolver(),
                 new BfsSolver(),
-                new DfsSolver(),
+                new DepthFirstSolver(),
                 new AStarSolver()));
     }
 

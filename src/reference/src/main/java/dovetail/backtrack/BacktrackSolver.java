@@ -1,15 +1,11 @@
 package dovetail.backtrack;
 
 import dovetail.model.Problem;
-import dovetail.model.Solution;
 import dovetail.model.Tiling;
-import dovetail.solver.Budget;
+import dovetail.reference.ReferenceRun;
+import dovetail.reference.ReferenceSolver;
 import dovetail.solver.Goal;
-import dovetail.solver.Outcome;
-import dovetail.solver.Run;
-import dovetail.solver.Solver;
 import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * a state whose empty regions cannot be filled by size. It runs on one thread, and a node is a piece put or a cell left
  * empty.
  */
-public final class BacktrackSolver implements Solver {
+public final class BacktrackSolver extends ReferenceSolver {
     private final @Nullable StepListener listener;
 
     /** Creates the back end. */
@@ -48,8 +44,7 @@ public final class BacktrackSolver implements Solver {
     }
 
     @Override
-    public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
-        return Run.execute(
-                this, problem, goal, budget, sink, run -> new Backtracking((Tiling) problem, run, listener).search());
+    protected void search(Problem<?> problem, ReferenceRun run) {
+        new Backtracking((Tiling) problem, run, listener).search();
     }
 }

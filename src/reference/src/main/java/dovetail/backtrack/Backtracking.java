@@ -5,7 +5,7 @@ import dovetail.model.Layout;
 import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Tiling;
-import dovetail.solver.Run;
+import dovetail.reference.ReferenceRun;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,165 +21,173 @@ final class Backtracking {
     private static final OrientedPiece BLANK =
             new OrientedPiece(NO_PIECE, new int[] {0}, new Cell(0, 0), new Cell(0, 0));
 
-    /** The poses to look at between two readings of the clock. */
-    private static final int POSES_PER_REPORT = 1 << 14;
+    /** The oriented pieces to look at between two readings of the clock. */
+    private static final int TRIES_PER_REPORT = 1 << 14;
 
     private static final int PROGRESS_LEVELS = 4;
 
     private final Tiling tiling;
-    private final Run run;
+    private final ReferenceRun run;
     private final @Nullable StepListener listener;
     private final @Nullable Representatives representatives;
-    private final EmptyCells tray;
-    private final UnusedPieces stock;
+    private final EmptyCells empty;
+    private final UnusedPieces unused;
     private final Regions regions;
-    private final OrientedPiece[] poses;
+    private final OrientedPiece[] orientedPieces;
 
-    /** For each level, the position of its cell, and how many poses it has looked at. The last of them is in place. */
+    /** For each level, the position of its cell, and how many oriented pieces it has looked at. The last of them is in place. */
     private final int[] anchors;
 
     private final int[] tried;
     private int depth;
-    private long unreportedNodes;
-    private long unreportedPoses;
+    private long unreportedTries;
 
-    Backtracking(Tiling tiling, Run run, @Nullable StepListener listener) {
+    Backtracking(Tiling tiling, ReferenceRun run, @Nullable StepListener listener) {
         this.tiling = tiling;
         this.run = run;
         this.listener = listener;
-        representatives =
-                run.goal().distinct() ? new Representatives(tiling, run.goal().limit()) : null;
-        tray = new EmptyCells(tiling.freeBoard());
-        stock = new UnusedPieces(tiling);
-        regions = new Regions(tray, stock, tiling.pieces());
-        poses = poses(tiling, tray);
-        anchors = new int[tray.emptyCells()];
+        empty = new EmptyCells(tiling);
+        representatives = run.goal().distinct()
+                ? new Representatives(tiling, empty, run.goal().limit())
+                : null;
+        unused = new UnusedPieces(tiling);
+        regions = new Regions(empty, unused, tiling.pieces());
+        orientedPieces = orientedPieces(tiling, empty);
+        anchors = new int[empty.count()];
         tried = new int[anchors.length];
         run.built();
     }
 
     void search() {
-        boolean goOn = regions.allFillable() && descend(0);
-        while (goOn && depth > 0) {
+        if (regions.allFillable()) {
+            descend(0);
+        }
+        while (depth > 0 && !run.isStopped()) {
             int level = depth - 1;
             if (tried[level] > 0) {
-                takeBack(pose(level), anchors[level]);
+                takeBack(oriented(level), anchors[level]);
             }
-            if (!advance(level)) {
+            if (advance(level)) {
+                put(oriented(level), anchors[level]);
+                if (regions.fillableAround(anchors[level], oriented(level).offsets())) {
+                    descend(anchors[level]);
+                }
+            } else {
                 depth--;
-            } else if (put(pose(level), anchors[level])) {
-                goOn = descend(anchors[level]);
             }
             // A listener may take its time over each step.
-            goOn = goOn && ((listener == null && unreportedPoses < POSES_PER_REPORT) || report());
+            if (listener != null || unreportedTries >= TRIES_PER_REPORT) {
+                reportProgress();
+            }
         }
-        run.addNodes(unreportedNodes);
     }
 
-    /** Begins a level at the next empty cell, or reports the tiling if there is none. Returns whether to go on. */
-    private boolean descend(int from) {
-        if (tray.emptyCells() == 0) {
-            return found();
+    /** Begins a level at the next empty cell, or reports the tiling if there is none. */
+    private void descend(int from) {
+        if (empty.count() == 0) {
+            reportTiling();
+        } else {
+            anchors[depth] = empty.firstEmpty(from);
+            tried[depth++] = 0;
         }
-        anchors[depth] = tray.firstEmpty(from);
-        tried[depth++] = 0;
-        return true;
     }
 
-    /** Moves the level on to its next pose that is allowed, and returns whether there is one. */
+    /** Moves the level on to its next oriented piece that is allowed, and returns whether there is one. */
     private boolean advance(int level) {
         int anchor = anchors[level];
-        while (tried[level] < poses.length) {
-            OrientedPiece pose = poses[tried[level]++];
-            unreportedPoses++;
-            if (pose.piece() == NO_PIECE
-                    ? !tray.isRequired(anchor)
-                    : stock.has(pose.piece()) && tray.fits(pose, anchor)) {
+        while (tried[level] < orientedPieces.length) {
+            OrientedPiece oriented = orientedPieces[tried[level]++];
+            unreportedTries++;
+            if (oriented.piece() == NO_PIECE
+                    ? !empty.isRequired(anchor)
+                    : unused.has(oriented.piece()) && empty.fits(oriented, anchor)) {
                 return true;
             }
         }
         return false;
     }
 
-    /** Puts the pose in place, and returns whether what is left may still be filled. */
-    private boolean put(OrientedPiece pose, int anchor) {
-        unreportedNodes++;
-        for (int offset : pose.offsets()) {
-            tray.fill(anchor + offset);
+    private void put(OrientedPiece oriented, int anchor) {
+        run.countNode();
+        for (int offset : oriented.offsets()) {
+            empty.fill(anchor + offset);
         }
-        if (pose.piece() != NO_PIECE) {
-            stock.take(pose.piece());
+        if (oriented.piece() != NO_PIECE) {
+            unused.take(oriented.piece());
             if (listener != null) {
-                listener.put(placement(pose, anchor));
-            }
-        }
-        return regions.fillableAround(anchor, pose.offsets());
-    }
-
-    private void takeBack(OrientedPiece pose, int anchor) {
-        for (int offset : pose.offsets()) {
-            tray.clear(anchor + offset);
-        }
-        if (pose.piece() != NO_PIECE) {
-            stock.putBack(pose.piece());
-            if (listener != null) {
-                listener.takenBack(placement(pose, anchor));
+                listener.put(placement(oriented, anchor));
             }
         }
     }
 
-    private boolean found() {
+    private void takeBack(OrientedPiece oriented, int anchor) {
+        for (int offset : oriented.offsets()) {
+            empty.clear(anchor + offset);
+        }
+        if (oriented.piece() != NO_PIECE) {
+            unused.putBack(oriented.piece());
+            if (listener != null) {
+                listener.takenBack(placement(oriented, anchor));
+            }
+        }
+    }
+
+    private void reportTiling() {
         if (representatives == null && !run.goal().wantsSolutions()) {
-            return run.add(1);
+            run.countSolution();
+            return;
         }
         List<Placement> placements = new ArrayList<>(tiling.placed());
         for (int level = 0; level < depth; level++) {
-            if (pose(level).piece() != NO_PIECE) {
-                placements.add(placement(pose(level), anchors[level]));
+            if (oriented(level).piece() != NO_PIECE) {
+                placements.add(placement(oriented(level), anchors[level]));
             }
         }
         Layout layout = new Layout(placements);
-        boolean counts = representatives == null || representatives.keeps(layout);
-        return counts ? run.found(layout) : !run.shouldStop();
+        if (representatives == null || representatives.keeps(layout)) {
+            run.found(layout);
+        } else {
+            run.checkBudget();
+        }
     }
 
-    private boolean report() {
-        run.addNodes(unreportedNodes);
-        unreportedNodes = 0;
-        unreportedPoses = 0;
+    private void reportProgress() {
+        unreportedTries = 0;
         double done = 0;
         double share = 1;
         for (int level = 0; level < Math.min(depth, PROGRESS_LEVELS); level++) {
-            share /= poses.length;
+            share /= orientedPieces.length;
             done += share * Math.max(0, tried[level] - 1);
         }
         run.budget().progress().update(depth == 0 ? 1 : done);
-        return depth == 0 || !run.shouldStop();
-    }
-
-    private OrientedPiece pose(int level) {
-        return poses[tried[level] - 1];
-    }
-
-    private Placement placement(OrientedPiece pose, int anchor) {
-        List<Cell> cells = new ArrayList<>();
-        for (int offset : pose.offsets()) {
-            cells.add(tray.cell(anchor + offset));
+        if (depth > 0) {
+            run.checkBudget();
         }
-        return new Placement(tiling.pieces().get(pose.piece()).name(), cells);
     }
 
-    private static OrientedPiece[] poses(Tiling tiling, EmptyCells tray) {
-        List<OrientedPiece> poses = new ArrayList<>();
+    private OrientedPiece oriented(int level) {
+        return orientedPieces[tried[level] - 1];
+    }
+
+    private Placement placement(OrientedPiece oriented, int anchor) {
+        List<Cell> cells = new ArrayList<>();
+        for (int offset : oriented.offsets()) {
+            cells.add(empty.cell(anchor + offset));
+        }
+        return new Placement(tiling.pieces().get(oriented.piece()).name(), cells);
+    }
+
+    private static OrientedPiece[] orientedPieces(Tiling tiling, EmptyCells empty) {
+        List<OrientedPiece> orientedPieces = new ArrayList<>();
         for (int piece = 0; piece < tiling.pieces().size(); piece++) {
-            for (Shape shape :
-                    Orientations.of(tiling.pieces().get(piece), tiling.board().isSolid())) {
-                if (tray.holds(shape)) {
-                    poses.add(tray.pose(piece, shape));
+            for (Shape shape : Isometry.orientations(
+                    tiling.pieces().get(piece), tiling.board().isSolid())) {
+                if (empty.holds(shape)) {
+                    orientedPieces.add(empty.orient(piece, shape));
                 }
             }
         }
-        poses.add(BLANK);
-        return poses.toArray(new OrientedPiece[0]);
+        orientedPieces.add(BLANK);
+        return orientedPieces.toArray(new OrientedPiece[0]);
     }
 }

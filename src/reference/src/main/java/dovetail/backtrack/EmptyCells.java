@@ -2,8 +2,10 @@ package dovetail.backtrack;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
+import dovetail.model.Tiling;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.List;
  * The board during a search: which cells are still empty.
  *
  * <p>A cell's <em>position</em> is its place in the scan, which runs along the shortest side first, so that the filled
- * part has a short front. A flat board that is wider than tall is thus searched transposed.
+ * part has a short boundary. A flat board that is wider than tall is thus searched transposed.
  */
 final class EmptyCells {
     private static final int AXES = 3;
@@ -26,11 +28,11 @@ final class EmptyCells {
     private final int[][] neighbours;
     private final boolean[] required;
     private final boolean[] empty;
-    private int emptyCells;
-    private int emptyRequired;
+    private int count;
+    private int requiredCount;
 
-    EmptyCells(Board board) {
-        this.board = board;
+    EmptyCells(Tiling tiling) {
+        board = tiling.board();
         int[] sides = {board.layers(), board.rows(), board.columns()};
         for (int axis = 0; axis < AXES; axis++) {
             for (int other = 0; other < AXES; other++) {
@@ -43,13 +45,34 @@ final class EmptyCells {
         neighbours = new int[cells.length][];
         required = new boolean[cells.length];
         empty = new boolean[cells.length];
-        for (Cell cell : board.cells()) {
+        for (Cell cell : boardCells()) {
             int position = position(cell);
             cells[position] = cell;
             neighbours[position] = findNeighbours(cell);
             required[position] = board.spot(cell) == Spot.REQUIRED;
             clear(position);
         }
+        for (Placement placement : tiling.placed()) {
+            for (Cell cell : placement.cells()) {
+                fill(position(cell));
+            }
+        }
+    }
+
+    /** Returns all cells of the board, empty or not. */
+    List<Cell> boardCells() {
+        List<Cell> all = new ArrayList<>();
+        for (int index = 0; index < board.volume(); index++) {
+            if (board.spot(board.cell(index)) != Spot.OUTSIDE) {
+                all.add(board.cell(index));
+            }
+        }
+        return all;
+    }
+
+    /** Returns what is still to be done with a cell. One that is filled counts as outside. */
+    Spot spot(Cell cell) {
+        return board.spot(cell) != Spot.OUTSIDE && empty[position(cell)] ? board.spot(cell) : Spot.OUTSIDE;
     }
 
     /** Returns the cells that share a side with this one, on the board or not. */
@@ -64,7 +87,7 @@ final class EmptyCells {
     }
 
     /** Returns the number of positions. */
-    int size() {
+    int positions() {
         return cells.length;
     }
 
@@ -84,12 +107,12 @@ final class EmptyCells {
         return required[position];
     }
 
-    int emptyCells() {
-        return emptyCells;
+    int count() {
+        return count;
     }
 
-    int emptyRequired() {
-        return emptyRequired;
+    int requiredCount() {
+        return requiredCount;
     }
 
     /** Returns the first empty position from this one on; there must be one. */
@@ -106,8 +129,8 @@ final class EmptyCells {
         return shape.layers() <= board.layers() && shape.rows() <= board.rows() && shape.columns() <= board.columns();
     }
 
-    /** Returns the pose of a shape that the tray {@link #holds}. */
-    OrientedPiece pose(int piece, Shape shape) {
+    /** Measures a shape that the board {@link #holds} from its anchor. */
+    OrientedPiece orient(int piece, Shape shape) {
         Cell anchor = shape.cells().get(0);
         for (Cell cell : shape.cells()) {
             anchor = position(cell) < position(anchor) ? cell : anchor;
@@ -120,11 +143,12 @@ final class EmptyCells {
         return new OrientedPiece(piece, offsets, new Cell(0, 0, 0).minus(anchor), far.minus(anchor));
     }
 
-    boolean fits(OrientedPiece pose, int anchor) {
-        if (board.index(cells[anchor].plus(pose.near())) < 0 || board.index(cells[anchor].plus(pose.far())) < 0) {
+    boolean fits(OrientedPiece oriented, int anchor) {
+        if (board.index(cells[anchor].plus(oriented.near())) < 0
+                || board.index(cells[anchor].plus(oriented.far())) < 0) {
             return false;
         }
-        for (int offset : pose.offsets()) {
+        for (int offset : oriented.offsets()) {
             if (!empty[anchor + offset]) {
                 return false;
             }
@@ -132,16 +156,29 @@ final class EmptyCells {
         return true;
     }
 
+    boolean fitsSomewhere(Shape shape) {
+        if (!holds(shape)) {
+            return false;
+        }
+        OrientedPiece oriented = orient(0, shape);
+        for (int anchor = 0; anchor < empty.length; anchor++) {
+            if (empty[anchor] && fits(oriented, anchor)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void fill(int position) {
         empty[position] = false;
-        emptyCells--;
-        emptyRequired -= required[position] ? 1 : 0;
+        count--;
+        requiredCount -= required[position] ? 1 : 0;
     }
 
     void clear(int position) {
         empty[position] = true;
-        emptyCells++;
-        emptyRequired += required[position] ? 1 : 0;
+        count++;
+        requiredCount += required[position] ? 1 : 0;
     }
 
     private int position(Cell cell) {

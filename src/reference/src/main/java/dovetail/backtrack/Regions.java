@@ -13,8 +13,8 @@ import java.util.Set;
  * region. A disconnected piece can lie in several regions, so a puzzle that has one gets only the first test.
  */
 final class Regions {
-    private final EmptyCells tray;
-    private final UnusedPieces stock;
+    private final EmptyCells empty;
+    private final UnusedPieces unused;
     private final boolean separate;
     private final int[] queue;
 
@@ -23,26 +23,26 @@ final class Regions {
 
     private long flood;
 
-    /** The number of the first flood in the tray's present state. */
+    /** The number of the first flood since the cells last changed. */
     private long firstFlood;
 
-    Regions(EmptyCells tray, UnusedPieces stock, List<Piece> pieces) {
-        this.tray = tray;
-        this.stock = stock;
+    Regions(EmptyCells empty, UnusedPieces unused, List<Piece> pieces) {
+        this.empty = empty;
+        this.unused = unused;
         boolean connected = true;
         for (Piece piece : pieces) {
             connected = connected && isConnected(piece.shape());
         }
         separate = connected;
-        queue = new int[tray.size()];
-        floodedBy = new long[tray.size()];
+        queue = new int[empty.positions()];
+        floodedBy = new long[empty.positions()];
     }
 
     /** Tests every region. */
     boolean allFillable() {
         firstFlood = flood + 1;
         boolean fillable = areasAgree();
-        for (int position = 0; separate && fillable && position < tray.size(); position++) {
+        for (int position = 0; separate && fillable && position < empty.positions(); position++) {
             fillable = isFillable(position, Integer.MAX_VALUE);
         }
         return fillable;
@@ -53,7 +53,7 @@ final class Regions {
         firstFlood = flood + 1;
         boolean fillable = areasAgree();
         for (int i = 0; separate && i < offsets.length; i++) {
-            for (int neighbour : tray.neighbours(anchor + offsets[i])) {
+            for (int neighbour : empty.neighbours(anchor + offsets[i])) {
                 fillable = fillable && isFillable(neighbour, UnusedPieces.SMALL_AREA);
             }
         }
@@ -61,13 +61,13 @@ final class Regions {
     }
 
     private boolean areasAgree() {
-        return stock.owedArea() <= tray.emptyCells()
-                && stock.mayCover((int) Math.max(stock.owedArea(), tray.emptyRequired()), tray.emptyCells());
+        return unused.requiredArea() <= empty.count()
+                && unused.mayCover((int) Math.max(unused.requiredArea(), empty.requiredCount()), empty.count());
     }
 
     /** Floods the region of this position, unless that has been done, and passes it if it has {@code large} cells. */
     private boolean isFillable(int start, int large) {
-        if (!tray.isEmpty(start) || floodedBy[start] >= firstFlood) {
+        if (!empty.isEmpty(start) || floodedBy[start] >= firstFlood) {
             return true;
         }
         floodedBy[start] = ++flood;
@@ -75,9 +75,9 @@ final class Regions {
         int size = 1;
         int required = 0;
         for (int i = 0; i < size; i++) {
-            required += tray.isRequired(queue[i]) ? 1 : 0;
-            for (int neighbour : tray.neighbours(queue[i])) {
-                if (tray.isEmpty(neighbour) && floodedBy[neighbour] != flood) {
+            required += empty.isRequired(queue[i]) ? 1 : 0;
+            for (int neighbour : empty.neighbours(queue[i])) {
+                if (empty.isEmpty(neighbour) && floodedBy[neighbour] != flood) {
                     // Only a flood that gave up on a large region leaves cells for a later one to run into.
                     if (floodedBy[neighbour] >= firstFlood || size == large) {
                         return true;
@@ -87,7 +87,7 @@ final class Regions {
                 }
             }
         }
-        return stock.mayCover(required, size);
+        return unused.mayCover(required, size);
     }
 
     private static boolean isConnected(Shape shape) {

@@ -14,14 +14,14 @@ final class UnusedPieces {
     private final int[] sizes;
 
     /** For each piece, the copies that must still be used (below 0 if it has more than enough), and that may. */
-    private final int[] owed;
+    private final int[] required;
 
     private final int[] left;
 
     /** The copies left of all pieces of each small size. */
     private final long[] leftBySize = new long[SMALL_AREA];
 
-    private long owedArea;
+    private long requiredArea;
     private long leftArea;
 
     /** The greatest common divisor of the sizes. */
@@ -33,16 +33,16 @@ final class UnusedPieces {
             placed.put(placement.piece(), placed.getOrDefault(placement.piece(), 0) + 1);
         }
         sizes = new int[tiling.pieces().size()];
-        owed = new int[sizes.length];
+        required = new int[sizes.length];
         left = new int[sizes.length];
         // More copies than the board has cells make no difference, and would overflow the areas.
-        int plenty = tiling.board().volume() + 1;
+        int enough = tiling.board().volume() + 1;
         for (int i = 0; i < sizes.length; i++) {
             Piece piece = tiling.pieces().get(i);
             int copies = placed.getOrDefault(piece.name(), 0);
             sizes[i] = piece.shape().size();
             unit = gcd(unit, sizes[i]);
-            change(i, Math.min(plenty, piece.least() - copies), Math.min(plenty, piece.most() - copies));
+            change(i, Math.min(enough, piece.least() - copies), Math.min(enough, piece.most() - copies));
         }
     }
 
@@ -59,8 +59,8 @@ final class UnusedPieces {
     }
 
     /** Returns the area of the copies that must still be used. */
-    long owedArea() {
-        return owedArea;
+    long requiredArea() {
+        return requiredArea;
     }
 
     /** Returns false only if no choice of the pieces left has an area from {@code least} to {@code most}. */
@@ -77,10 +77,10 @@ final class UnusedPieces {
         return Long.numberOfTrailingZeros(areas & (-1L << least)) <= most;
     }
 
-    private void change(int piece, int moreOwed, int moreLeft) {
+    private void change(int piece, int moreRequired, int moreLeft) {
         long size = sizes[piece];
-        owedArea += size * (Math.max(0, owed[piece] + moreOwed) - Math.max(0, owed[piece]));
-        owed[piece] += moreOwed;
+        requiredArea += size * (Math.max(0, required[piece] + moreRequired) - Math.max(0, required[piece]));
+        required[piece] += moreRequired;
         leftArea += size * moreLeft;
         left[piece] += moreLeft;
         if (size < SMALL_AREA) {

@@ -1,7 +1,4 @@
-/**
- * The plain reference for tilings. It does its own geometry, so that a fault in the placement code that the other
- * back ends share shows up as a disagreement.
- */
+/** The reference for tilings. It finds the orientations of the pieces and the symmetries of the puzzle itself. */
 @NullMarked
 package dovetail.backtrack;
 

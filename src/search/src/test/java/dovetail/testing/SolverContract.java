@@ -211,6 +211,10 @@ public abstract class SolverContract {
         if (solver().refusal(tiling, Goal.all()).isEmpty()) {
             return tiling;
         }
+        Problem<?> cover = BuiltIns.named("queens:6");
+        if (solver().refusal(cover, Goal.all()).isEmpty()) {
+            return cover;
+        }
         return IntStream.range(0, 10_000)
                 .mapToObj(RandomProblems::curling)
                 .filter(board -> BruteForce.solutions(board).size() > 2)

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dovetail.catalog.BuiltIns;
 import dovetail.catalog.Katamino;
 import dovetail.catalog.Pentomino;
-import dovetail.dlx.DlxSolver;
 import dovetail.model.Board;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
@@ -14,6 +13,8 @@ import dovetail.model.Problem;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.placement.Encoding;
+import dovetail.plain.PlainSolver;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
@@ -57,17 +58,18 @@ class BacktrackSolverTest extends SolverContract {
     }
 
     @Property(tries = 30, seed = "1")
-    void kataminoCountsAgreeWithDancingLinks(@ForAll long seed) {
+    void kataminoCountsAgreeWithTheirExactCover(@ForAll long seed) {
         Random random = new Random(seed);
         List<Pentomino> pentominoes = new ArrayList<>(List.of(Pentomino.values()));
         Collections.shuffle(pentominoes, random);
         Tiling puzzle =
                 Katamino.puzzle(Set.copyOf(pentominoes.subList(0, 5 + random.nextInt(3))), random.nextBoolean());
-        assertThat(solver().count(puzzle)).isEqualTo(new DlxSolver().count(puzzle));
+        assertThat(solver().count(puzzle))
+                .isEqualTo(new PlainSolver().count(Encoding.of(puzzle).cover()));
     }
 
     @Property(tries = 20, seed = "2")
-    void boardsTooLargeToFloodAgreeWithDancingLinks(@ForAll long seed) {
+    void boardsTooLargeToFloodAgreeWithTheirExactCover(@ForAll long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Board board = Board.rectangle(3, 27).with(cell -> random.nextInt(12) == 0 ? Spot.OPTIONAL : Spot.REQUIRED);
         Tiling puzzle = new Tiling(
@@ -76,7 +78,22 @@ class BacktrackSolverTest extends SolverContract {
                         Piece.of("bar", Shape.drawn("#########")).withCount(0, Piece.ANY),
                         Piece.of("square", Shape.drawn("###/###/###")).withCount(1, 4),
                         Piece.of("slab", Shape.drawn("####/####")).withCount(0, 2)));
-        assertThat(solver().count(puzzle)).isEqualTo(new DlxSolver().count(puzzle));
+        assertThat(solver().count(puzzle))
+                .isEqualTo(new PlainSolver().count(Encoding.of(puzzle).cover()));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        // Two J tetrominoes fill the board in one way, and two L tetrominoes in its mirror image.
+        "twins trade names, 2, 2, 1",
+        "pieces with different counts are no twins, 2, 3, 2"
+    })
+    void aReflectionNeedsATwinForEachOneSidedPiece(String rule, int mostJ, int mostL, long distinct) {
+        Piece j = Piece.of("J", Shape.drawn("#../###")).withFlip(false).withCount(0, mostJ);
+        Piece l = Piece.of("L", Shape.drawn("..#/###")).withFlip(false).withCount(0, mostL);
+        Tiling puzzle = new Tiling(Board.rectangle(2, 4), List.of(j, l));
+        assertThat(solver().count(puzzle)).isEqualTo(2);
+        assertThat(count(puzzle, true).count()).as(rule).isEqualTo(distinct);
     }
 
     @Test
