@@ -37,6 +37,17 @@
       <artifactId>solver-dlx</artifactId>
     </dependency>
     <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>operations</artifactId>
+      <exclusions>
+        <!-- A count needs neither the harness nor its libraries. -->
+        <exclusion>
+          <groupId>dovetail</groupId>
+          <artifactId>comparison</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -52,7 +52,7 @@ is_current() {
     return 0
 }
 
-# make_archive LIB: rehearses the common commands and archives their classes. A failure leaves a folder without an
+# make_archive LIB: runs the common commands and archives their classes. A failure leaves a folder without an
 # archive, so it is not tried again at every start.
 make_archive() {
     [ -w "$1" ] && mkdir -p "$1/cache" || return 0
@@ -64,7 +64,7 @@ make_archive() {
     cache=$1/cache/$$
     rm -rf "$cache"
     mkdir "$cache" && : >"$cache/classes" || return 0
-    "$java" -XX:DumpLoadedClassList="$cache/classes" -jar "$1/dovetail.jar" rehearse &&
+    "$java" -XX:DumpLoadedClassList="$cache/classes" -jar "$1/dovetail.jar" cds-training &&
         "$java" -Xshare:dump -XX:+UseG1GC -XX:SharedClassListFile="$cache/classes" \
             -XX:SharedArchiveFile="$cache/draft" -cp "$1/dovetail.jar" &&
         mv "$cache/draft" "$cache/classes.jsa"

@@ -15,7 +15,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code dovetail atlas}. */
 @Command(
         name = "atlas",
         description = "Count the tilings of every set of 3 to 12 pentominoes on its KATAMINO board.",

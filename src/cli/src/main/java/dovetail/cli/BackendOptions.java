@@ -1,7 +1,9 @@
 package dovetail.cli;
 
+import dovetail.auto.AutoSolver;
 import dovetail.operations.Backends;
 import dovetail.solver.Solver;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,10 +27,13 @@ final class BackendOptions {
 
     /** Returns the back end with its settings; {@code auto} unless the user named another. */
     Solver solver() {
-        return solver(Backends.AUTO);
+        return backend == null ? settings.apply(new AutoSolver()) : solver(backend);
     }
 
+    /** Tries the handwritten back ends first, so that a small solve does not load the others. */
     Solver solver(String byDefault) {
-        return settings.apply(Installed.BACKENDS.named(backend == null ? byDefault : backend));
+        String name = backend == null ? byDefault : backend;
+        Optional<Solver> handwritten = Backends.handwritten().find(name);
+        return settings.apply(handwritten.isPresent() ? handwritten.get() : Installed.BACKENDS.named(name));
     }
 }

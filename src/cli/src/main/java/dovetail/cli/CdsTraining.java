@@ -26,7 +26,7 @@ final class CdsTraining implements Subcommand {
     private static final String CURLING = "3 1\n2 0 3\n0 0\n";
 
     /** Each is a command line and its standard input. */
-    static final String[][] SCENES = {
+    static final String[][] EXAMPLES = {
         {"solve katamino:LYT", ""},
         {"solve katamino:LYTP --all --format json --timeout 1m", ""},
         {"solve katamino:LYTP --format svg --backend=dlx", ""},
@@ -47,10 +47,10 @@ final class CdsTraining implements Subcommand {
 
     @Override
     public Exit run(Console console) throws IOException {
-        for (String[] scene : SCENES) {
-            play(scene, Terminals.NONE);
+        for (String[] example : EXAMPLES) {
+            runExample(example, Terminals.NONE);
         }
-        play(SCENES[0], new Terminals(true, true, true));
+        runExample(EXAMPLES[0], new Terminals(true, true, true));
         for (Class<?> member : List.of(Problem.class, JsonSolutions.class, AutoSolver.class, WorkerLoop.class)) {
             loadJarOf(member);
         }
@@ -73,10 +73,10 @@ final class CdsTraining implements Subcommand {
         }
     }
 
-    static Exit play(String[] scene, Terminals terminals) {
+    static Exit runExample(String[] example, Terminals terminals) {
         OutputStream nowhere = OutputStream.nullOutputStream();
         Console console = new Console(
-                new ByteArrayInputStream(scene[1].getBytes(StandardCharsets.UTF_8)), nowhere, nowhere, terminals);
-        return Main.run(console, scene[0].split(" ", -1));
+                new ByteArrayInputStream(example[1].getBytes(StandardCharsets.UTF_8)), nowhere, nowhere, terminals);
+        return Main.run(console, example[0].split(" ", -1));
     }
 }

@@ -1,13 +1,20 @@
 package dovetail.cli;
 
+import dovetail.formats.solution.CurlingAnswers;
+import dovetail.model.InputException;
+import dovetail.operations.Query;
+import dovetail.operations.ShareCount;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
-import dovetail.operations.print.Printer;
+import dovetail.operations.console.Failures;
+import dovetail.shard.Shard;
 import dovetail.solver.Goal;
-import dovetail.solver.Solver;
-import java.io.IOException;
+import dovetail.split.EncodedSolver;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "count",
@@ -22,18 +29,43 @@ final class CountCommand implements Subcommand {
     @Mixin
     SearchOptions options = new SearchOptions();
 
-    @Mixin
-    ShareOptions shares = new ShareOptions();
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "Record progress in this file. After a crash or a timeout, the same command goes on.")
+    @Nullable
+    Path checkpoint;
+
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Count share I of N, from 1. 'dovetail merge' adds up the shares' JSON summaries.")
+    @Nullable
+    String shard;
 
     @Override
-    public Exit run(Console console) throws IOException {
-        if (shares.isGiven()) {
-            return new ShareCount(options, shares, console).run();
+    public Exit run(Console console) {
+        options.format.format.refuseSvg();
+        if (checkpoint != null || shard != null) {
+            return countShare(shard == null ? Shard.WHOLE : Shard.parse(shard), console);
         }
         Goal goal = options.refine(Goal.count());
-        boolean json = options.format.isJson();
-        Solver solver = options.backend.solver();
-        Printer out = options.output.open(console);
-        return options.search(solver, goal, json ? new JsonResults(out) : new CountResults(out), console);
+        Query query = options.query(options.backend.solver(), console);
+        return options.search(query, goal, options.open(console).listener(goal, CurlingAnswers.Style.JUDGE), console);
+    }
+
+    private Exit countShare(Shard share, Console console) {
+        if (options.limit != null) {
+            throw new InputException("--checkpoint and --shard count every solution; leave out --limit");
+        }
+        if ("off".equalsIgnoreCase(options.backend.settings.all().get(EncodedSolver.SYMMETRY))) {
+            throw new InputException("--checkpoint and --shard always use symmetry; leave out --symmetry off");
+        }
+        console.checkpoint(checkpoint);
+        try (ProgressMeter meter = ProgressMeter.start("counting", console)) {
+            Query query = options.query(options.backend.solver(), console).progress(meter);
+            ShareCount count = new ShareCount(query, options.distinct, share, checkpoint);
+            return Failures.stopped(count.run(options.open(console)).status(), console);
+        }
     }
 }

@@ -5,6 +5,7 @@ import dovetail.formats.problem.ProblemWriter;
 import dovetail.model.Tiling;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
+import dovetail.operations.print.DesignReport;
 import dovetail.placement.Precheck;
 import dovetail.puzzles.Design;
 import dovetail.solver.Budget;
@@ -16,7 +17,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code dovetail design}. */
 @Command(
         name = "design",
         description = "Say whether a tiling is unique, and find the fewest pieces to place in advance that make it so.",
@@ -41,7 +41,7 @@ final class DesignCommand implements Subcommand {
     @Override
     public Exit run(Console console) {
         Budget budget = options.limits.start(console);
-        Tiling puzzle = problem.loadTiling(source, console, budget);
+        Tiling puzzle = problem.query(source, console, budget).loadTiling();
         Precheck.reason(puzzle).ifPresent(console::note);
         try (OutputFile saved = save == null ? null : OutputFile.open(save)) {
             return options.answer(console, budget, solver -> {

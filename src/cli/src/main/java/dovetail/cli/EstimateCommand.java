@@ -7,8 +7,10 @@ import dovetail.formats.json.JsonSolutions;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
+import dovetail.operations.DeadlineTask;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
+import dovetail.operations.print.EstimateReport;
 import dovetail.operations.print.Printer;
 import dovetail.placement.Precheck;
 import dovetail.solver.Budget;
@@ -60,19 +62,15 @@ final class EstimateCommand implements Subcommand {
         if (loaded.kind() == Kind.CURLING) {
             throw new InputException(source + ": a Curling search cannot be estimated; give a cover or tiling problem");
         }
-        Estimate estimate = new DeadlineTask<Estimate>() {
-            @Override
-            Estimate work() {
-                return new Estimator(solver(loaded)).estimate(loaded, distinct, budget);
-            }
-        }.await(budget, GRACE);
+        Estimate estimate = DeadlineTask.call(
+                budget, GRACE, () -> new Estimator(solver(loaded)).estimate(loaded, distinct, budget));
         Precheck.reason(loaded).ifPresent(reason -> console.note("no solution: " + reason));
         if (json) {
             JsonSolutions records = new JsonSolutions(out.stream());
-            records.record("estimate", Estimates.fields(estimate));
+            records.record("estimate", EstimateReport.fields(estimate));
             records.flush();
         } else {
-            out.print(Estimates.text(estimate));
+            out.print(EstimateReport.text(estimate));
         }
         return Exit.ANSWERED;
     }

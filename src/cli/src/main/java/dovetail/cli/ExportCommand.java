@@ -2,6 +2,7 @@ package dovetail.cli;
 
 import dovetail.formats.export.Export;
 import dovetail.model.Problem;
+import dovetail.operations.DeadlineTask;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.solver.Budget;
@@ -42,12 +43,7 @@ final class ExportCommand implements Subcommand {
         Budget budget = limits.start(console);
         Problem<?> first = problem.load(source, console, budget).get(0);
         OutputStream out = output.open(console).stream();
-        List<String> warnings = new DeadlineTask<List<String>>() {
-            @Override
-            List<String> work() {
-                return Export.write(first, to, out);
-            }
-        }.await(budget, Duration.ZERO);
+        List<String> warnings = DeadlineTask.call(budget, Duration.ZERO, () -> Export.write(first, to, out));
         warnings.forEach(console::warn);
         return Exit.ANSWERED;
     }

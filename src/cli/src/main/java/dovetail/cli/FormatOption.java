@@ -1,6 +1,5 @@
 package dovetail.cli;
 
-import dovetail.model.InputException;
 import dovetail.operations.print.OutputFormat;
 import picocli.CommandLine.Option;
 
@@ -14,9 +13,6 @@ final class FormatOption {
 
     /** For a command with nothing to draw: returns whether JSON is wanted, and refuses SVG. */
     boolean isJson() {
-        if (format == OutputFormat.SVG) {
-            throw new InputException("this command cannot write --format svg; use text or json");
-        }
-        return format == OutputFormat.JSON;
+        return format.refuseSvg() == OutputFormat.JSON;
     }
 }

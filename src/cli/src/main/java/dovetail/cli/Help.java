@@ -45,7 +45,7 @@ final class Help implements Subcommand {
         CommandLine overview = new CommandLine(spec);
         for (String name : Commands.NAMES) {
             overview.addSubcommand(
-                    name, Syntax.commandLine(Commands.create(name).orElseThrow()));
+                    name, FullParser.commandLine(Commands.create(name).orElseThrow()));
         }
         return overview;
     }

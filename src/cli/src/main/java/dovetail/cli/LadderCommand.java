@@ -2,6 +2,7 @@ package dovetail.cli;
 
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
+import dovetail.operations.print.LadderReport;
 import dovetail.puzzles.Ladder;
 import dovetail.solver.Budget;
 import java.util.Random;
@@ -10,7 +11,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code dovetail ladder}. */
 @Command(
         name = "ladder",
         description = "Make a new row of KATAMINO challenges, each with one piece more than the last.",

@@ -1,11 +1,8 @@
 package dovetail.cli;
 
 import dovetail.formats.checkpoint.ShardFiles;
-import dovetail.formats.json.JsonSolutions;
-import dovetail.formats.solution.TextSolutions;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
-import dovetail.operations.print.Printer;
 import dovetail.shard.Merge;
 import dovetail.shard.ShardResult;
 import dovetail.solver.Outcome;
@@ -40,7 +37,7 @@ final class MergeCommand implements Subcommand {
 
     @Override
     public Exit run(Console console) throws IOException {
-        boolean json = format.isJson();
+        format.format.refuseSvg();
         List<ShardResult> shards = new ArrayList<>();
         for (String file : files) {
             console.reads(file);
@@ -50,14 +47,7 @@ final class MergeCommand implements Subcommand {
                             : ShardFiles.read(Path.of(file)));
         }
         Outcome sum = Merge.sum(shards);
-        Printer out = output.open(console);
-        if (json) {
-            JsonSolutions summary = new JsonSolutions(out.stream());
-            summary.summary(sum, ShardFiles.fields(shards.get(0).label().whole()));
-            summary.flush();
-        } else {
-            out.println(TextSolutions.count(sum));
-        }
+        output.open(console, format.format).count(sum, shards.get(0).label().whole());
         for (ShardResult shard : shards) {
             if (shard.outcome().status().isStopped()) {
                 console.error(shard.source() + ": shard " + shard.label().shard()

@@ -1,7 +1,9 @@
 package dovetail.cli;
 
 import dovetail.operations.console.Console;
+import dovetail.operations.print.OutputFormat;
 import dovetail.operations.print.Printer;
+import dovetail.operations.print.ResultOutput;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -22,13 +24,14 @@ final class OutputOption {
         return isStandardOutput() ? console.out() : console.file(Objects.requireNonNull(file));
     }
 
+    /** Does what {@link #open(Console)} does, for results in this format. */
+    ResultOutput open(Console console, OutputFormat format) {
+        return new ResultOutput(open(console).stream(), format, hasColour(console));
+    }
+
     /** Returns the file, unless results go to standard output. */
     Optional<Path> named() {
         return isStandardOutput() ? Optional.empty() : Optional.ofNullable(file);
-    }
-
-    boolean isTerminal(Console console) {
-        return isStandardOutput() && console.isTerminal();
     }
 
     boolean hasColour(Console console) {

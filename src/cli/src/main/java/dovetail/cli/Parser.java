@@ -17,17 +17,17 @@ final class Parser {
         }
         return switch (args[0]) {
             case "--version", "-V", "version" -> new Version();
-            case "rehearse" -> new CdsTraining();
+            case "cds-training" -> new CdsTraining();
             case "--help", "-h", "help" ->
-                new Help(args.length == 1 ? Help.overview() : Syntax.commandLine(command(args[1])));
+                new Help(args.length == 1 ? Help.overview() : FullParser.commandLine(command(args[1])));
             default -> filled(args[0], Arrays.copyOfRange(args, 1, args.length));
         };
     }
 
     private static Subcommand filled(String name, String[] args) {
         Subcommand command = command(name);
-        boolean ready = args.length == 0 ? name.equals(Commands.WORKER) : Shortcut.fill(command, args);
-        return ready ? command : Syntax.fill(command(name), args);
+        boolean ready = args.length == 0 ? name.equals(Commands.WORKER) : FastParser.fill(command, args);
+        return ready ? command : FullParser.fill(command(name), args);
     }
 
     private static Subcommand command(String name) {

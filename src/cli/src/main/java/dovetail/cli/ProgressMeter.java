@@ -27,10 +27,10 @@ final class ProgressMeter implements Progress, AutoCloseable, Runnable {
         this.console = console;
     }
 
-    /** Returns a bar that shows only on a terminal, and only once the work has taken a while. */
+    /** Returns a bar that shows only on a terminal, once the work has taken a while and until results come. */
     static ProgressMeter start(String task, Console console) {
         ProgressMeter meter = new ProgressMeter(task, console);
-        if (console.isErrorTerminal()) {
+        if (console.allowStatus()) {
             Thread thread = new Thread(meter, "dovetail-progress");
             thread.setDaemon(true);
             thread.start();
@@ -55,12 +55,7 @@ final class ProgressMeter implements Progress, AutoCloseable, Runnable {
     }
 
     @Override
-    public void close() {
-        hide();
-    }
-
-    /** Removes the bar for good. */
-    synchronized void hide() {
+    public synchronized void close() {
         closed.countDown();
         console.status("");
     }

@@ -1,21 +1,18 @@
 package dovetail.cli;
 
-import dovetail.formats.json.JsonSolutions;
+import dovetail.operations.DeadlineTask;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Failures;
-import dovetail.operations.print.Printer;
+import dovetail.operations.print.PuzzleReport;
+import dovetail.operations.print.ResultOutput;
 import dovetail.solver.Budget;
 import dovetail.solver.Solver;
-import java.time.Duration;
 import java.util.function.Function;
 import picocli.CommandLine.Mixin;
 
 /** What {@code hint}, {@code ladder} and {@code design} all take. */
 final class PuzzleOptions {
-    /** How long a search has to wind up, once the budget is spent, before it is left behind. */
-    private static final Duration GRACE = Duration.ofSeconds(3);
-
     @Mixin
     BackendOptions backend = new BackendOptions();
 
@@ -29,26 +26,11 @@ final class PuzzleOptions {
     OutputOption output = new OutputOption();
 
     /** Runs a search with the chosen back end, and writes what it found in the chosen format. */
-    Exit answer(Console console, Budget budget, Function<Solver, Findings> search) {
+    Exit answer(Console console, Budget budget, Function<Solver, PuzzleReport> search) {
         Solver solver = backend.solver();
-        Printer out = output.open(console);
-        Findings findings = new DeadlineTask<Findings>() {
-            @Override
-            Findings work() {
-                return search.apply(solver);
-            }
-        }.await(budget, GRACE);
-        switch (format.format) {
-            case TEXT -> out.print(findings.text(output.hasColour(console)));
-            case SVG -> findings.svg(out);
-            case JSON -> {
-                JsonSolutions json = new JsonSolutions(out.stream());
-                findings.json(json);
-                json.summary(findings.outcome());
-                json.flush();
-            }
-        }
-        out.flush();
-        return Failures.stopped(findings.outcome().status(), console);
+        ResultOutput out = output.open(console, format.format);
+        PuzzleReport report = DeadlineTask.call(budget, DeadlineTask.GRACE, () -> search.apply(solver));
+        out.report(report);
+        return Failures.stopped(report.outcome().status(), console);
     }
 }

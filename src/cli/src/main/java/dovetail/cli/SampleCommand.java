@@ -3,9 +3,9 @@ package dovetail.cli;
 import dovetail.formats.solution.CurlingAnswers;
 import dovetail.memo.Sampler;
 import dovetail.model.InputException;
+import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
-import dovetail.operations.print.Printer;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
 import picocli.CommandLine.Command;
@@ -32,12 +32,7 @@ final class SampleCommand implements Subcommand {
             throw new InputException("only " + sampler.name() + " can sample; leave out --backend " + chosen);
         }
         Goal goal = options.refine(Goal.first());
-        Printer out = options.output.open(console);
-        Results results = switch (options.format.format) {
-            case TEXT -> new TextResults(out, options.output.hasColour(console), CurlingAnswers.Style.ROUTE, goal);
-            case JSON -> new JsonResults(out);
-            case SVG -> new SvgResults(out);
-        };
-        return options.search(sampler, goal, results, console);
+        Query query = options.query(sampler, console);
+        return options.search(query, goal, options.open(console).listener(goal, CurlingAnswers.Style.ROUTE), console);
     }
 }

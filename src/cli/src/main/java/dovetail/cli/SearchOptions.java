@@ -1,15 +1,15 @@
 package dovetail.cli;
 
 import dovetail.model.Kind;
-import dovetail.model.Problem;
+import dovetail.operations.DeadlineSearch;
+import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
-import dovetail.solver.Budget;
+import dovetail.operations.console.Failures;
+import dovetail.operations.print.ResultOutput;
+import dovetail.operations.print.SearchListener;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
-import dovetail.solver.Status;
-import dovetail.solver.StoppedException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -47,26 +47,23 @@ final class SearchOptions {
         return (limit == null ? goal : goal.withLimit(limit)).withDistinct(distinct);
     }
 
-    /** Reads the problem, pursues the goal on each of its datasets, and gives the answers to {@code results}. */
-    Exit search(Solver solver, Goal goal, Results results, Console console) {
+    /** Returns the query on the problem. */
+    Query query(Solver solver, Console console) {
+        return problem.query(source, console, limits.start(console)).backend(solver);
+    }
+
+    ResultOutput open(Console console) {
+        return output.open(console, format.format);
+    }
+
+    /** Reads the problem, pursues the goal on each of its datasets, and tells the listener. */
+    Exit search(Query query, Goal goal, SearchListener listener, Console console) {
         if (problem.maxThrows != null) {
-            problem.demand(Kind.CURLING, "--max-throws");
+            query.require(Kind.CURLING, "--max-throws");
         }
-        Budget budget = limits.start(console);
         try (ProgressMeter meter = ProgressMeter.start(goal.wantsSolutions() ? "solving" : "counting", console)) {
-            if (results.isAnimated()) {
-                meter.hide();
-            }
-            Answers answers = new Answers(results, output.isTerminal(console) ? meter : null);
-            try {
-                List<Problem<?>> datasets = problem.load(source, console, budget);
-                new Search(solver, goal, budget.withProgress(meter), answers, console).finish(datasets);
-            } catch (StoppedException e) {
-                answers.cutShort(solver.name(), e.outcome().status());
-            } catch (OutOfMemoryError e) {
-                answers.cutShort(solver.name(), Status.MEMORY);
-            }
-            return answers.close(solver.name(), console);
+            return Failures.stopped(
+                    DeadlineSearch.run(query.progress(meter), goal, listener).status(), console);
         }
     }
 }

@@ -1,12 +1,13 @@
 package dovetail.cli;
 
-import dovetail.formats.solution.CurlingAnswers;
+import dovetail.formats.solution.CurlingAnswers.Style;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.print.OutputFormat;
-import dovetail.operations.print.Printer;
+import dovetail.operations.print.SearchListener;
 import dovetail.solver.Goal;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -48,15 +49,15 @@ final class SolveCommand implements Subcommand {
         if ((replay || trace) && format != OutputFormat.TEXT) {
             throw new InputException((replay ? "--replay" : "--trace") + " draws text; leave out --format " + format);
         }
+        TracePrinter tracer = trace ? new TracePrinter(options.backend, listener(goal, console), console) : null;
+        Query query = options.query(tracer == null ? options.backend.solver() : tracer.solver(), console);
         if (route || replay) {
-            options.problem.demand(Kind.CURLING, replay ? "--replay" : "--route");
+            query.require(Kind.CURLING, replay ? "--replay" : "--route");
         }
-        if (trace) {
-            options.problem.demand(Kind.TILING, "--trace");
-            Trace traced = new Trace(options.backend, results(goal, console), console);
-            return options.search(traced.solver(), goal, traced, console);
+        if (tracer != null) {
+            return options.search(query.require(Kind.TILING, "--trace"), goal, tracer, console);
         }
-        return options.search(options.backend.solver(), goal, results(goal, console), console);
+        return options.search(query, goal, listener(goal, console), console);
     }
 
     private Goal goal() {
@@ -66,19 +67,8 @@ final class SolveCommand implements Subcommand {
         return options.refine(cheapest != null ? Goal.cheapest(cheapest) : all ? Goal.all() : Goal.first());
     }
 
-    private Results results(Goal goal, Console console) {
-        Printer out = options.output.open(console);
-        return switch (options.format.format) {
-            case TEXT -> new TextResults(out, options.output.hasColour(console), curlingStyle(), goal);
-            case JSON -> new JsonResults(out);
-            case SVG -> new SvgResults(out);
-        };
-    }
-
-    private CurlingAnswers.Style curlingStyle() {
-        if (replay) {
-            return CurlingAnswers.Style.REPLAY;
-        }
-        return route || all || options.limit != null ? CurlingAnswers.Style.ROUTE : CurlingAnswers.Style.JUDGE;
+    private SearchListener listener(Goal goal, Console console) {
+        boolean routes = route || all || options.limit != null;
+        return options.open(console).listener(goal, replay ? Style.REPLAY : routes ? Style.ROUTE : Style.JUDGE);
     }
 }

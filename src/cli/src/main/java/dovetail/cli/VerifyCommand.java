@@ -8,6 +8,7 @@ import dovetail.formats.verify.VerdictWriter;
 import dovetail.formats.verify.Verifier;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
+import dovetail.operations.DeadlineTask;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.solver.Budget;
@@ -68,12 +69,7 @@ final class VerifyCommand implements Subcommand {
         List<Problem<?>> datasets = problem.load(source, console, budget);
         Verifier verifier = new Verifier(datasets, backend.solver(), budget);
         VerdictWriter writer = new VerdictWriter(output.open(console).stream(), json, datasets.size() > 1);
-        VerdictCounts tally = new DeadlineTask<VerdictCounts>() {
-            @Override
-            VerdictCounts work() {
-                return check(verifier, writer, console);
-            }
-        }.await(budget, Duration.ofSeconds(1));
+        VerdictCounts tally = DeadlineTask.call(budget, Duration.ofSeconds(1), () -> check(verifier, writer, console));
         return tally.isClean() ? Exit.ANSWERED : Exit.CHECK_FAILED;
     }
 

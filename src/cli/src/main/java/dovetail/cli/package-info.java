@@ -1,6 +1,8 @@
 /**
- * The command line. A command class parses, calls the library and prints; what commands share is in the option
- * mixins and the {@link dovetail.operations.console.Console}. Nothing here is API.
+ * The command line. Nothing here is API.
+ *
+ * <p>{@code Main} has {@code Parser} fill in one of the {@code Commands}, and runs it. A class {@code XCommand} parses,
+ * calls {@link dovetail.operations} and prints; a class {@code XOptions} holds options that commands share.
  */
 @NullMarked
 package dovetail.cli;

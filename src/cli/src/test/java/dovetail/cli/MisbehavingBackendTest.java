@@ -3,9 +3,11 @@ package dovetail.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dovetail.formats.solution.CurlingAnswers;
 import dovetail.model.Problem;
 import dovetail.model.Selection;
 import dovetail.model.Solution;
+import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Failures;
@@ -60,7 +62,8 @@ class MisbehavingBackendTest {
 
     private Exit search(Goal goal, Consumer<Run> behaviour) {
         options.source = "queens:4";
-        return options.search(new Planted(behaviour), goal, new CountResults(console.out()), console);
+        Query query = options.query(new Planted(behaviour), console);
+        return options.search(query, goal, options.open(console).listener(goal, CurlingAnswers.Style.JUDGE), console);
     }
 
     private record Planted(Consumer<Run> behaviour) implements Solver {

@@ -26,7 +26,7 @@ class UsageTest {
         Cli.Result help = Cli.run(command, "--help");
         assertThat(help.exit()).isZero();
         assertThat(help.out()).startsWith("Usage: dovetail " + command).contains("Examples:");
-        String[] footer = Syntax.commandLine(Commands.create(command).orElseThrow())
+        String[] footer = FullParser.commandLine(Commands.create(command).orElseThrow())
                 .getCommandSpec()
                 .usageMessage()
                 .footer();
@@ -134,8 +134,10 @@ class UsageTest {
 
     @Test
     void everySceneOfTheRehearsalSucceeds() {
-        for (String[] scene : CdsTraining.SCENES) {
-            assertThat(CdsTraining.play(scene, Terminals.NONE)).as(scene[0]).isEqualTo(Exit.ANSWERED);
+        for (String[] example : CdsTraining.EXAMPLES) {
+            assertThat(CdsTraining.runExample(example, Terminals.NONE))
+                    .as(example[0])
+                    .isEqualTo(Exit.ANSWERED);
         }
     }
 }

@@ -18,7 +18,7 @@ import org.apache.spark.api.java.function.Function0;
  * Counts one batch on an executor. It has no effect but its result, and gives none unless the whole batch is counted,
  * so Spark may run it any number of times.
  */
-final class CountTask implements Function<Batch, Receipt[]> {
+final class CountTask implements Function<Batch, PartResult[]> {
     private static final long serialVersionUID = 1;
 
     private final String text;
@@ -27,31 +27,31 @@ final class CountTask implements Function<Batch, Receipt[]> {
     private final String hash;
     private final Function0<Splittable> solver;
 
-    CountTask(CountingProblem question, Function0<Splittable> solver) {
-        text = ProblemWriter.text(question.problem());
-        kind = question.problem().kind();
-        distinct = question.distinct();
-        hash = question.hash();
+    CountTask(CountingProblem counting, Function0<Splittable> solver) {
+        text = ProblemWriter.text(counting.problem());
+        kind = counting.problem().kind();
+        distinct = counting.distinct();
+        hash = counting.hash();
         this.solver = solver;
     }
 
     @Override
-    public Receipt[] call(Batch batch) throws Exception {
+    public PartResult[] call(Batch batch) throws Exception {
         Problem<?> problem =
                 new ProblemLoader().withKind(kind).parse("problem", text).first();
         if (!new CountingProblem(problem, distinct).hash().equals(hash)) {
             throw new IllegalStateException("the executor reads the problem differently from the driver");
         }
-        List<Receipt> receipts = new ArrayList<>();
+        List<PartResult> results = new ArrayList<>();
         solver.call()
                 .count(
                         problem,
                         distinct,
                         batch.parts(),
                         budget(TaskContext.get()),
-                        tally -> receipts.add(new Receipt(batch.place(tally.index()), tally)))
+                        tally -> results.add(new PartResult(batch.place(tally.index()), tally)))
                 .orThrow();
-        return receipts.toArray(new Receipt[0]);
+        return results.toArray(new PartResult[0]);
     }
 
     /** Spark kills a task by raising a flag, which the search's reports of progress give a chance to look at. */

@@ -50,9 +50,9 @@ public final class SparkCount {
     }
 
     /** Returns a number of tasks that keeps the cores busy, and loses little with each lost task. */
-    public int suggestedTasks(PartCounts ledger) {
+    public int suggestedTasks(PartCounts parts) {
         return Math.max(
-                TASKS_PER_CORE * spark.defaultParallelism(), ledger.remaining().size() / PARTS_PER_TASK);
+                TASKS_PER_CORE * spark.defaultParallelism(), parts.remaining().size() / PARTS_PER_TASK);
     }
 
     /**
@@ -62,45 +62,46 @@ public final class SparkCount {
      * @throws BackendException if Spark gives up
      */
     public Outcome countRemaining(
-            CountingProblem question, PartCounts ledger, int tasks, Budget budget, Consumer<Tally> finished)
+            CountingProblem problem, PartCounts parts, int tasks, Budget budget, Consumer<Tally> finished)
             throws InterruptedException {
-        ledger.checkQuestion(question);
+        parts.checkQuestion(problem);
         long began = System.nanoTime();
         long nodes = 0;
-        if (!ledger.isComplete()) {
-            BlockingQueue<Receipt[]> results = new LinkedBlockingQueue<>();
-            FutureAction<Boolean> job = submit(new CountTask(question, solver), batches(ledger, tasks), results);
+        if (!parts.isComplete()) {
+            BlockingQueue<PartResult[]> results = new LinkedBlockingQueue<>();
+            FutureAction<Boolean> job = submit(new CountTask(problem, solver), batches(parts, tasks), results);
             try {
-                while (!ledger.isComplete() && !budget.isOverdue() && !budget.isCancelled()) {
-                    for (Receipt receipt : next(job, results)) {
-                        Tally tally = receipt.tally();
-                        ledger.enter(tally);
+                while (!parts.isComplete() && !budget.isOverdue() && !budget.isCancelled()) {
+                    for (PartResult result : next(job, results)) {
+                        Tally tally = result.tally();
+                        parts.enter(tally);
                         finished.accept(tally);
                         nodes += tally.nodes();
                     }
-                    budget.progress().update(ledger.fractionDone());
+                    budget.progress().update(parts.fractionDone());
                 }
             } finally {
-                if (!ledger.isComplete() && !job.isCompleted()) {
+                if (!parts.isComplete() && !job.isCompleted()) {
                     job.cancel();
                 }
             }
         }
         Status reason = budget.isCancelled() ? Status.INTERRUPT : Status.TIMEOUT;
-        return ledger.outcome(backend, reason, Duration.ofNanos(System.nanoTime() - began), nodes);
+        return parts.outcome(backend, reason, Duration.ofNanos(System.nanoTime() - began), nodes);
     }
 
-    private static List<Batch> batches(PartCounts ledger, int tasks) {
-        List<Integer> places = ledger.remaining();
+    private static List<Batch> batches(PartCounts parts, int tasks) {
+        List<Integer> places = parts.remaining();
         int total = Math.min(tasks, places.size());
         return IntStream.rangeClosed(1, total)
-                .mapToObj(number -> new Batch(ledger.plan(), new Shard(number, total).of(places)))
+                .mapToObj(number -> new Batch(parts.plan(), new Shard(number, total).of(places)))
                 .toList();
     }
 
     /** Starts a job whose results arrive one by one; the Java API would hold them all back until the end. */
-    private FutureAction<Boolean> submit(CountTask task, List<Batch> batches, BlockingQueue<Receipt[]> results) {
-        JavaRDD<Receipt[]> counted = spark.parallelize(batches, batches.size()).map(task);
+    private FutureAction<Boolean> submit(CountTask task, List<Batch> batches, BlockingQueue<PartResult[]> results) {
+        JavaRDD<PartResult[]> counted =
+                spark.parallelize(batches, batches.size()).map(task);
         List<Object> partitions = IntStream.range(0, batches.size())
                 .<Object>mapToObj(Integer::valueOf)
                 .toList();
@@ -109,20 +110,20 @@ public final class SparkCount {
                         counted.rdd(),
                         new OnlyResult(),
                         CollectionConverters.asScala(partitions).toList(),
-                        (partition, receipts) -> {
-                            results.add(receipts);
+                        (partition, done) -> {
+                            results.add(done);
                             return BoxedUnit.UNIT;
                         },
                         () -> true);
     }
 
-    /** Returns the next task's receipts, or none if it takes a while. */
-    private static Receipt[] next(FutureAction<Boolean> job, BlockingQueue<Receipt[]> results)
+    /** Returns the next task's results, or none if it takes a while. */
+    private static PartResult[] next(FutureAction<Boolean> job, BlockingQueue<PartResult[]> results)
             throws InterruptedException {
         boolean ended = job.isCompleted();
-        Receipt[] receipts = results.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
-        if (receipts != null) {
-            return receipts;
+        PartResult[] done = results.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+        if (done != null) {
+            return done;
         }
         if (ended) {
             Try<Boolean> end = job.value().get();
@@ -135,15 +136,15 @@ public final class SparkCount {
                                     .orElse(""),
                     cause);
         }
-        return new Receipt[0];
+        return new PartResult[0];
     }
 
     /** Takes the result from a partition of one batch. */
-    private static final class OnlyResult implements Function1<Iterator<Receipt[]>, Receipt[]>, Serializable {
+    private static final class OnlyResult implements Function1<Iterator<PartResult[]>, PartResult[]>, Serializable {
         private static final long serialVersionUID = 1;
 
         @Override
-        public Receipt[] apply(Iterator<Receipt[]> partition) {
+        public PartResult[] apply(Iterator<PartResult[]> partition) {
             return partition.next();
         }
     }

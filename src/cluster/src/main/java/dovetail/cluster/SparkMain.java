@@ -2,31 +2,28 @@ package dovetail.cluster;
 
 import dovetail.bitset.BitsetSolver;
 import dovetail.dlx.DlxSolver;
-import dovetail.formats.checkpoint.ShardFiles;
-import dovetail.formats.checkpoint.Share;
-import dovetail.formats.json.JsonSolutions;
-import dovetail.formats.output.OutputFile;
-import dovetail.formats.problem.LoadedProblem;
 import dovetail.formats.problem.ProblemLoader;
-import dovetail.formats.solution.TextSolutions;
-import dovetail.formats.text.Printable;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.operations.Query;
+import dovetail.operations.ShareCount;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
+import dovetail.operations.console.Failures;
+import dovetail.operations.print.OutputFormat;
+import dovetail.operations.print.Printer;
+import dovetail.operations.print.ResultOutput;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
-import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
 import dovetail.split.Splittable;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import dovetail.split.Splittable.Tally;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -47,10 +44,7 @@ import picocli.CommandLine.Parameters;
             "  spark-submit --master spark://HOST:7077 dovetail-spark.jar pentominoes:3x4x5 --distinct"
         })
 public final class SparkMain {
-    private static final int BAD_INPUT = 2;
-    private static final int FAILED = 4;
-
-    private enum Format {
+    private enum CountFormat {
         TEXT,
         JSON
     }
@@ -96,7 +90,7 @@ public final class SparkMain {
     Integer tasks;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text or json.")
-    Format format = Format.TEXT;
+    CountFormat format = CountFormat.TEXT;
 
     @Option(
             names = {"-o", "--output"},
@@ -118,90 +112,62 @@ public final class SparkMain {
     }
 
     /** Runs the count. On success it returns, which is how a cluster manager learns that all went well. */
-    public static void main(String[] args) throws InterruptedException {
-        List<JavaSparkContext> started = new ArrayList<>();
+    public static void main(String[] args) {
+        List<JavaSparkContext> started = new CopyOnWriteArrayList<>();
         Supplier<JavaSparkContext> spark = () -> {
             started.add(new JavaSparkContext(new SparkConf().setIfMissing("spark.app.name", "dovetail count")));
             return started.get(0);
         };
-        int exit;
+        Exit exit;
         try {
-            exit = run(spark, System.out, System.err, args);
+            exit = run(spark, Console.system(), args);
         } finally {
             started.forEach(JavaSparkContext::stop);
         }
-        if (exit != 0) {
-            System.exit(exit);
+        if (exit != Exit.ANSWERED) {
+            System.exit(exit.code());
         }
     }
 
-    /** Runs the count and returns the exit code. It asks for Spark at most once, when the input has proved sound. */
-    static int run(Supplier<JavaSparkContext> spark, PrintStream out, PrintStream err, String... args)
-            throws InterruptedException {
+    /** Runs the count. It asks for Spark at most once, when the input has proved sound. */
+    static Exit run(Supplier<JavaSparkContext> spark, Console console, String... args) {
         SparkMain job = new SparkMain(spark);
         CommandLine line = new CommandLine(job).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
         try {
+            Exit exit = Exit.ANSWERED;
             if (line.parseArgs(args).isUsageHelpRequested()) {
-                line.usage(out);
+                line.usage(console.out());
             } else {
-                job.execute(out, err);
+                exit = Failures.stopped(job.count(console).status(), console);
             }
-            return 0;
-        } catch (ParameterException | InputException | IOException | UncheckedIOException | BackendException e) {
-            err.println("dovetail: " + Printable.of(String.valueOf(e.getMessage())));
-            return e instanceof BackendException ? FAILED : BAD_INPUT;
+            console.finish();
+            return exit;
+        } catch (RuntimeException e) {
+            console.abandon();
+            return Failures.report(
+                    e instanceof ParameterException ? new InputException(String.valueOf(e.getMessage())) : e, console);
         }
     }
 
-    private void execute(PrintStream out, PrintStream err) throws IOException, InterruptedException {
+    private Outcome count(Console console) {
         if (tasks != null && tasks < 1) {
             throw new InputException("--tasks is " + tasks + "; it must be at least 1");
         }
-        LoadedProblem loaded = new ProblemLoader()
-                .withKind(kind)
-                .withBookletRules(bookletRules)
-                .withBoard(board)
-                .load(source);
-        loaded.warnings().forEach(warning -> err.println("warning: " + Printable.of(warning)));
-        CountingProblem question = new CountingProblem(loaded.first(), distinct);
-        question.checkSupportedBy(backend.create());
-        question.whyUnsolvable().ifPresent(reason -> err.println("no solution: " + Printable.of(reason)));
-        if (output == null) {
-            count(question, out);
-            if (out.checkError()) {
-                throw new IOException("cannot write to standard output");
-            }
-            return;
-        }
-        Share.checkApart(checkpoint, output);
-        try (OutputFile file = OutputFile.open(output)) {
-            count(question, file.stream());
-            file.commit();
-        }
+        Query query = Query.of(source)
+                .loader(new ProblemLoader().withKind(kind).withBookletRules(bookletRules))
+                .board(board)
+                .backend(backend.create())
+                .notes(console);
+        console.checkpoint(checkpoint);
+        Printer out = output == null ? console.out() : console.file(output);
+        return new ShareCount(query, distinct, Shard.parse(shard), checkpoint)
+                .run(new ResultOutput(out.stream(), OutputFormat.valueOf(format.name()), false), this::countOnSpark);
     }
 
-    private void count(CountingProblem question, OutputStream out) throws IOException, InterruptedException {
-        try (Share share = Share.open(question, Shard.parse(shard), checkpoint)) {
-            Outcome outcome = countRemaining(question, share);
-            if (format == Format.JSON) {
-                JsonSolutions json = new JsonSolutions(out);
-                json.problem(question.problem(), 1);
-                json.summary(outcome, ShardFiles.fields(share.counts().plan().label()));
-                json.flush();
-            } else {
-                out.write((TextSolutions.count(outcome) + "\n").getBytes(StandardCharsets.UTF_8));
-            }
-        }
-    }
-
-    private Outcome countRemaining(CountingProblem question, Share share) throws InterruptedException {
-        Backend chosen = backend;
-        PartCounts ledger = share.counts();
-        if (ledger.isComplete()) {
-            return ledger.countRemaining(question, chosen.create(), Budget.unlimited(), share::save);
-        }
-        SparkCount count = new SparkCount(spark.get(), chosen.create().name(), chosen::create);
-        int taskCount = tasks == null ? count.suggestedTasks(ledger) : tasks;
-        return count.countRemaining(question, ledger, taskCount, Budget.unlimited(), share::save);
+    private Outcome countOnSpark(CountingProblem problem, PartCounts parts, Budget budget, Consumer<Tally> finished)
+            throws InterruptedException {
+        SparkCount count = new SparkCount(spark.get(), backend.create().name(), backend::create);
+        return count.countRemaining(
+                problem, parts, tasks == null ? count.suggestedTasks(parts) : tasks, budget, finished);
     }
 }

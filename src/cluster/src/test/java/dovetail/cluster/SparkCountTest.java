@@ -7,6 +7,8 @@ import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
 import dovetail.formats.checkpoint.Checkpoint;
 import dovetail.formats.checkpoint.ShardFiles;
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Terminals;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
@@ -16,7 +18,7 @@ import dovetail.solver.Outcome;
 import dovetail.split.Subproblem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
@@ -117,11 +119,8 @@ class SparkCountTest {
     private static String run(int exit, String... args) throws InterruptedException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        int code = SparkMain.run(
-                () -> spark,
-                new PrintStream(out, true, StandardCharsets.UTF_8),
-                new PrintStream(err, true, StandardCharsets.UTF_8),
-                args);
+        Console console = new Console(InputStream.nullInputStream(), out, err, Terminals.NONE);
+        int code = SparkMain.run(() -> spark, console, args).code();
         assertThat(code).as(err.toString(StandardCharsets.UTF_8)).isEqualTo(exit);
         return out.toString(StandardCharsets.UTF_8);
     }

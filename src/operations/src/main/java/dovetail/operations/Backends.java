@@ -14,6 +14,7 @@ import dovetail.plain.PlainSolver;
 import dovetail.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** An immutable list of back ends to choose from. Creating one is cheap: it loads its library only when it solves. */
 public final class Backends {
@@ -55,13 +56,20 @@ public final class Backends {
         return solvers.stream().map(Solver::name).toList();
     }
 
-    /** Returns the back end with this name, or throws an {@link InputException} with a suggestion. */
-    public Solver named(String name) {
+    /** Returns the back end with this name in any case, if the list has one. */
+    public Optional<Solver> find(String name) {
         for (Solver solver : solvers) {
             if (solver.name().equalsIgnoreCase(name)) {
-                return solver;
+                return Optional.of(solver);
             }
         }
-        throw new InputException("unknown back end " + name + "; " + Spelling.advice(name, names()));
+        return Optional.empty();
+    }
+
+    /** Returns the back end with this name, or throws an {@link InputException} with a suggestion. */
+    public Solver named(String name) {
+        return find(name)
+                .orElseThrow(
+                        () -> new InputException("unknown back end " + name + "; " + Spelling.advice(name, names())));
     }
 }

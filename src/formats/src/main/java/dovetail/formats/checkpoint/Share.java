@@ -6,7 +6,6 @@ import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.split.Splittable.Tally;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -31,26 +30,6 @@ public final class Share implements AutoCloseable {
         }
         Checkpoint checkpoint = Checkpoint.open(file, problem, shard);
         return new Share(checkpoint.counts(), checkpoint);
-    }
-
-    /**
-     * Checks that the result will not be written over the checkpoint.
-     *
-     * @throws InputException if both name one file
-     */
-    public static void checkApart(@Nullable Path checkpoint, @Nullable Path output) throws IOException {
-        if (checkpoint == null || output == null) {
-            return;
-        }
-        boolean same = (Files.exists(checkpoint) && Files.exists(output))
-                ? Files.isSameFile(checkpoint, output)
-                : checkpoint
-                        .toAbsolutePath()
-                        .normalize()
-                        .equals(output.toAbsolutePath().normalize());
-        if (same) {
-            throw new InputException(output + ": the output would replace the checkpoint; name two different files");
-        }
     }
 
     /** Returns the counts. */

@@ -3,6 +3,7 @@ package dovetail.operations.console;
 import dovetail.formats.output.OutputFile;
 import dovetail.formats.text.Printable;
 import dovetail.model.InputException;
+import dovetail.operations.Notes;
 import dovetail.operations.print.Printer;
 import dovetail.solver.Cancellation;
 import java.io.FileDescriptor;
@@ -12,9 +13,10 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** A command's surroundings: its streams and output files, what the terminal can show, and Ctrl-C. */
-public final class Console {
+public final class Console implements Notes {
     private static final String ERASE_LINE = "\r\033[K";
 
     private final InputStream in;
@@ -25,10 +27,11 @@ public final class Console {
     private final List<Draft> files = new CopyOnWriteArrayList<>();
     private final FileRoles roles = new FileRoles();
     private boolean statusShown;
+    private boolean statusAllowed;
 
     public Console(InputStream in, OutputStream out, OutputStream err, Terminals terminals) {
         this.in = in;
-        this.out = new Printer(UncheckedOutputStream.toStandardOutput(out));
+        this.out = new Printer(UncheckedOutputStream.toStandardOutput(out, this));
         this.err = new Printer(err);
         this.terminals = terminals;
     }
@@ -69,6 +72,11 @@ public final class Console {
         roles.reads(argument);
     }
 
+    /** Notes the checkpoint, if there is one, so that no output that is opened later may replace it. */
+    public void checkpoint(@Nullable Path file) {
+        roles.checkpoint(file);
+    }
+
     public boolean isTerminal() {
         return terminals.out();
     }
@@ -78,16 +86,26 @@ public final class Console {
         return terminals.out() && terminals.colour();
     }
 
-    /** Returns the switch that Ctrl-C throws. */
+    /** Returns the cancellation that Ctrl-C sets off. */
     public Cancellation cancellation() {
         return cancellation;
     }
 
-    public boolean isErrorTerminal() {
-        return terminals.err();
+    /** Allows a {@link #status} line until results reach the terminal, and returns whether it would be seen. */
+    public synchronized boolean allowStatus() {
+        statusAllowed = terminals.err();
+        return statusAllowed;
+    }
+
+    synchronized void beforeResults() {
+        if (terminals.out()) {
+            status("");
+            statusAllowed = false;
+        }
     }
 
     /** Writes a message to standard error. Control characters, which may come from a user's file, are made visible. */
+    @Override
     public synchronized void note(String message) {
         status("");
         for (String line : message.split("\n", -1)) {
@@ -96,21 +114,17 @@ public final class Console {
         err.flush();
     }
 
-    public void warn(String message) {
-        note("warning: " + message);
-    }
-
     public void error(String message) {
         note("dovetail: " + message);
     }
 
     /** Shows a line on standard error that the next replaces. The empty line clears it. */
     public synchronized void status(String line) {
-        if (statusShown || !line.isEmpty()) {
+        if (line.isEmpty() ? statusShown : statusAllowed) {
             err.print(ERASE_LINE + line);
             err.flush();
+            statusShown = !line.isEmpty();
         }
-        statusShown = !line.isEmpty();
     }
 
     /** Delivers the output of a command that has ended in order. */
@@ -123,7 +137,7 @@ public final class Console {
         out.flush();
     }
 
-    /** Winds up after a command that has thrown. */
+    /** Cleans up after a command that has thrown. */
     public void abandon() {
         discardFiles();
         try {

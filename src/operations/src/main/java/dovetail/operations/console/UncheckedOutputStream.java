@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** A stream whose failures are unchecked, so that they pass through a {@link Printer} and end a search. */
 final class UncheckedOutputStream extends OutputStream {
@@ -14,19 +15,21 @@ final class UncheckedOutputStream extends OutputStream {
     private static final int SOCKET = 0xC000;
 
     private final OutputStream stream;
-    private final boolean standard;
 
-    private UncheckedOutputStream(OutputStream stream, boolean standard) {
+    /** The console whose standard output this is, or null for a file. */
+    private final @Nullable Console console;
+
+    private UncheckedOutputStream(OutputStream stream, @Nullable Console console) {
         this.stream = stream;
-        this.standard = standard;
+        this.console = console;
     }
 
-    static UncheckedOutputStream toStandardOutput(OutputStream stream) {
-        return new UncheckedOutputStream(stream, true);
+    static UncheckedOutputStream toStandardOutput(OutputStream stream, Console console) {
+        return new UncheckedOutputStream(stream, console);
     }
 
     static UncheckedOutputStream toFile(OutputFile file) {
-        return new UncheckedOutputStream(file.stream(), false);
+        return new UncheckedOutputStream(file.stream(), null);
     }
 
     @Override
@@ -36,13 +39,16 @@ final class UncheckedOutputStream extends OutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) {
+        if (console != null && length > 0) {
+            console.beforeResults();
+        }
         try {
             stream.write(bytes, offset, length);
         } catch (IOException e) {
-            if (standard && isClosedPipe(e)) {
+            if (console != null && isClosedPipe(e)) {
                 throw new ClosedPipeException(e);
             }
-            throw new InputException((standard ? "cannot write standard output: " : "") + e.getMessage(), e);
+            throw new InputException((console != null ? "cannot write standard output: " : "") + e.getMessage(), e);
         }
     }
 

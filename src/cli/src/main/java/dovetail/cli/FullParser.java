@@ -15,9 +15,9 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** The full syntax of a command, which picocli reads from the annotations of its class. */
-final class Syntax {
-    private Syntax() {}
+/** Reads any command line with picocli, which takes the syntax from the annotations of the command's class. */
+final class FullParser {
+    private FullParser() {}
 
     /** Returns picocli's model of a command, with the conventions that all commands share. */
     static CommandLine commandLine(Subcommand command) {
@@ -27,7 +27,7 @@ final class Syntax {
         CommandLine line = new CommandLine(command)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .registerConverter(Duration.class, Syntax::duration)
+                .registerConverter(Duration.class, FullParser::duration)
                 .registerConverter(OutputFormat.class, text -> choice(text, OutputFormat.values()))
                 .registerConverter(Kind.class, text -> choice(text, Kind.values()));
         if (line.getCommandSpec().findOption("--help") == null) {

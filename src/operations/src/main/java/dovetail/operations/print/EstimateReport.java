@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.print;
 
 import dovetail.estimate.Estimate;
 import dovetail.estimate.Interval;
@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.function.DoubleFunction;
 
 /** Writes an estimate for people, with no more digits than it deserves, or for programs. */
-final class Estimates {
+public final class EstimateReport {
     private static final MathContext TWO_DIGITS = new MathContext(2);
 
     private record Unit(String name, double seconds) {}
@@ -20,9 +20,9 @@ final class Estimates {
     private static final List<Unit> UNITS =
             List.of(new Unit("years", 31_557_600), new Unit("days", 86_400), new Unit("h", 3_600), new Unit("min", 60));
 
-    private Estimates() {}
+    private EstimateReport() {}
 
-    static String text(Estimate estimate) {
+    public static String text(Estimate estimate) {
         String where = " with " + estimate.backend() + " on " + estimate.threads()
                 + (estimate.threads() == 1 ? " thread" : " threads");
         if (estimate.finished().isPresent()) {
@@ -36,13 +36,13 @@ final class Estimates {
                     time(estimate.seconds().value()));
         }
         return "Predicted" + where + ", from " + number((double) estimate.probes()) + " random probes.\n"
-                + line("nodes      ", estimate.nodes(), Estimates::number)
-                + line("solutions  ", estimate.solutions(), Estimates::number)
-                + line("time       ", estimate.seconds(), Estimates::time);
+                + line("nodes      ", estimate.nodes(), EstimateReport::number)
+                + line("solutions  ", estimate.solutions(), EstimateReport::number)
+                + line("time       ", estimate.seconds(), EstimateReport::time);
     }
 
     /** Returns the fields of a JSON record. JSON has no infinity, so such a figure is left out. */
-    static Map<String, Object> fields(Estimate estimate) {
+    public static Map<String, Object> fields(Estimate estimate) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("backend", estimate.backend());
         fields.put("threads", estimate.threads());

@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ShortcutTest {
+class FastParserTest {
     private static final List<String> WORDS = List.of(
             "queens:4",
             "-",
@@ -28,7 +28,7 @@ class ShortcutTest {
     @ValueSource(strings = {"solve", "count"})
     void whateverItAcceptsPicocliReadsAlike(String name) {
         int accepted = 0;
-        for (String option : Syntax.commandLine(command("solve"))
+        for (String option : FullParser.commandLine(command("solve"))
                 .getCommandSpec()
                 .optionsMap()
                 .keySet()) {
@@ -43,16 +43,16 @@ class ShortcutTest {
         assertThat(accepted).isGreaterThan(50);
     }
 
-    /** Returns 1 if the shortcut takes the line, and otherwise 0. */
+    /** Returns 1 if the fast parser takes the line, and otherwise 0. */
     private static int compare(String name, String... args) {
         Subcommand quick = command(name);
-        if (!Shortcut.fill(quick, args)) {
+        if (!FastParser.fill(quick, args)) {
             return 0;
         }
         assertThat(quick)
                 .as("%s", List.of(args))
                 .usingRecursiveComparison()
-                .isEqualTo(Syntax.fill(command(name), args));
+                .isEqualTo(FullParser.fill(command(name), args));
         return 1;
     }
 

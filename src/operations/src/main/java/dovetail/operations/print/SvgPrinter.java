@@ -1,34 +1,35 @@
-package dovetail.cli;
+package dovetail.operations.print;
 
 import dovetail.formats.picture.SvgSheet;
+import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.model.Solution;
-import dovetail.operations.print.Printer;
 import dovetail.solver.Outcome;
+import java.io.OutputStream;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One SVG sheet with a picture of each solution. */
-final class SvgResults implements Results {
+final class SvgPrinter implements SearchListener {
     private final SvgSheet sheet;
     private @Nullable Problem<?> problem;
     private String dataset = "";
 
-    SvgResults(Printer out) {
-        sheet = new SvgSheet(out.stream());
+    SvgPrinter(OutputStream out) {
+        sheet = new SvgSheet(out);
     }
 
     @Override
-    public void begin(Problem<?> next, int number, int datasets) {
-        if (next.kind() == Kind.COVER) {
+    public void begin(LoadedProblem loaded, int number) {
+        if (loaded.kind() == Kind.COVER) {
             throw new InputException(
                     "--format svg draws tilings and Curling routes; for an exact cover use text or json");
         }
-        problem = next;
-        dataset = datasets > 1 ? "Dataset " + number + ": " : "";
+        problem = loaded.datasets().get(number - 1);
+        dataset = loaded.datasets().size() > 1 ? "Dataset " + number + ": " : "";
     }
 
     @Override
@@ -38,7 +39,7 @@ final class SvgResults implements Results {
     }
 
     @Override
-    public void end(Outcome outcome) {
+    public void summary(Outcome outcome) {
         if (outcome.status().isStopped()) {
             sheet.note(dataset + "Stopped (" + outcome.status() + "): there may be more solutions");
         } else if (outcome.count().signum() == 0) {

@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.print;
 
 import dovetail.formats.picture.Blocks;
 import dovetail.formats.solution.TextSolutions;
@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Pieces on a board, as the puzzle commands show them. */
-final class Layouts {
-    private Layouts() {}
+final class Placements {
+    private Placements() {}
 
     /** Returns the board with these pieces on it, ending in a newline. */
     static String drawn(Tiling puzzle, Layout layout, boolean colour) {

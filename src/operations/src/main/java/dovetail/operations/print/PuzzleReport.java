@@ -1,17 +1,17 @@
-package dovetail.cli;
+package dovetail.operations.print;
 
 import dovetail.formats.json.JsonSolutions;
-import dovetail.operations.print.Printer;
 import dovetail.solver.Outcome;
+import java.io.OutputStream;
 
-/** What a puzzle command found, in each format. */
-interface Findings {
+/** The answer of {@code hint}, {@code ladder} or {@code design}, which {@link ResultOutput} prints in any format. */
+public interface PuzzleReport {
     String text(boolean colour);
 
     /** Writes the records that come before the summary. */
     void json(JsonSolutions out);
 
-    void svg(Printer out);
+    void svg(OutputStream out);
 
     /** Returns what the summary says. */
     Outcome outcome();

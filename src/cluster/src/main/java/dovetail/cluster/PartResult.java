@@ -6,7 +6,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 
 /** A part's tally on its way from an executor to the driver. */
-final class Receipt implements Serializable {
+final class PartResult implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final int place;
@@ -14,7 +14,7 @@ final class Receipt implements Serializable {
     private final long nodes;
     private final long nanos;
 
-    Receipt(int place, Tally tally) {
+    PartResult(int place, Tally tally) {
         this.place = place;
         count = tally.count();
         nodes = tally.nodes();

@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.print;
 
 import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.picture.SvgSheet;
@@ -7,33 +7,33 @@ import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Layout;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
-import dovetail.operations.print.Printer;
 import dovetail.puzzles.Design;
 import dovetail.solver.Outcome;
+import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
 /** What {@code design} found, in words, as a picture, or as JSON. */
-record DesignReport(Tiling puzzle, Design design) implements Findings {
+public record DesignReport(Tiling puzzle, Design design) implements PuzzleReport {
     @Override
     public String text(boolean colour) {
         StringBuilder text = new StringBuilder(verdict()).append('\n');
-        design.examples().forEach(example -> text.append('\n').append(Layouts.drawn(puzzle, example, colour)));
+        design.examples().forEach(example -> text.append('\n').append(Placements.drawn(puzzle, example, colour)));
         advice().ifPresent(advice -> text.append('\n').append(advice).append('\n'));
         clues().ifPresent(clues -> {
-            clues.pieces().forEach(piece -> text.append("  " + Layouts.named(puzzle.board(), piece) + "\n"));
+            clues.pieces().forEach(piece -> text.append("  " + Placements.named(puzzle.board(), piece) + "\n"));
             Layout given = new Layout(clues.puzzle().placed());
-            text.append('\n').append(Layouts.drawn(puzzle, given, colour));
+            text.append('\n').append(Placements.drawn(puzzle, given, colour));
             text.append('\n').append(howToPlay(clues.puzzle()));
         });
         return text.toString();
     }
 
     @Override
-    public void svg(Printer out) {
-        try (SvgSheet sheet = new SvgSheet(out.stream())) {
+    public void svg(OutputStream out) {
+        try (SvgSheet sheet = new SvgSheet(out)) {
             sheet.note(verdict());
             design.examples().forEach(example -> sheet.add(puzzle, example, ""));
             advice().ifPresent(sheet::note);
@@ -52,10 +52,11 @@ record DesignReport(Tiling puzzle, Design design) implements Findings {
         fields.put("verdict", design.verdict().name().toLowerCase(Locale.ROOT));
         fields.put("cluesAtLeast", design.cluesAtLeast());
         design.clues().ifPresent(clues -> {
-            fields.put("clues", Layouts.json(puzzle.board(), clues.pieces()));
+            fields.put("clues", Placements.json(puzzle.board(), clues.pieces()));
             fields.put("fewest", isFewest(clues));
             fields.put("tilings", clues.tilings());
-            fields.put("answer", Layouts.json(puzzle.board(), clues.solution().placements()));
+            fields.put(
+                    "answer", Placements.json(puzzle.board(), clues.solution().placements()));
             fields.put("puzzle", ProblemWriter.text(clues.puzzle()));
         });
         out.record("design", fields);
@@ -93,7 +94,7 @@ record DesignReport(Tiling puzzle, Design design) implements Findings {
         String proof = isFewest(clues)
                 ? "Fewer will not do:"
                 : "Stopped before the fewest was known; it is at least " + design.cluesAtLeast() + ":";
-        return "Place " + Layouts.pieces(clues.pieces().size()) + " in advance to leave " + leaves + ". " + proof;
+        return "Place " + Placements.pieces(clues.pieces().size()) + " in advance to leave " + leaves + ". " + proof;
     }
 
     private boolean isFewest(Design.Clues clues) {

@@ -13,22 +13,22 @@ import org.jspecify.annotations.Nullable;
  * times as long as the JVM's own start. It gives up on anything else, mistakes included, so picocli stays the one
  * definition of the syntax and the one source of messages. A test holds the two to the same results.
  */
-final class Shortcut {
+final class FastParser {
     private final SearchOptions options;
     private final @Nullable SolveCommand solve;
 
-    private Shortcut(SearchOptions options, @Nullable SolveCommand solve) {
+    private FastParser(SearchOptions options, @Nullable SolveCommand solve) {
         this.options = options;
         this.solve = solve;
     }
 
-    /** Fills in the command from the arguments after its name. If that fails, the command is spoilt. */
+    /** Fills in the command from the arguments after its name. If that fails, the command must be made anew. */
     static boolean fill(Subcommand command, String[] args) {
         try {
             if (command instanceof CountCommand count) {
-                return new Shortcut(count.options, null).read(args);
+                return new FastParser(count.options, null).read(args);
             }
-            return command instanceof SolveCommand solve && new Shortcut(solve.options, solve).read(args);
+            return command instanceof SolveCommand solve && new FastParser(solve.options, solve).read(args);
         } catch (IllegalArgumentException e) {
             return false;
         }

@@ -1,17 +1,18 @@
-package dovetail.cli;
+package dovetail.operations.print;
 
 import dovetail.formats.json.JsonSolutions;
+import dovetail.formats.output.TextOutput;
 import dovetail.formats.picture.LadderPage;
-import dovetail.operations.print.Printer;
 import dovetail.puzzles.Ladder;
 import dovetail.solver.Outcome;
+import java.io.OutputStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** A ladder as a table, a printable page, or JSON. */
-record LadderReport(Ladder ladder, long seed, boolean withAnswers) implements Findings {
+public record LadderReport(Ladder ladder, long seed, boolean withAnswers) implements PuzzleReport {
     private static final String ROW = "%7s  %-12s  %9s  %10s\n";
     private static final String RULES =
             "Fill five rows, and a column for each piece. Pieces may be turned and flipped; the I may not stand upright.";
@@ -27,18 +28,18 @@ record LadderReport(Ladder ladder, long seed, boolean withAnswers) implements Fi
         if (withAnswers) {
             text.append("\nAnswers\n");
             ladder.steps()
-                    .forEach(step -> text.append('\n').append(Layouts.drawn(step.puzzle(), step.answer(), colour)));
+                    .forEach(step -> text.append('\n').append(Placements.drawn(step.puzzle(), step.answer(), colour)));
         }
         return text.toString();
     }
 
     @Override
-    public void svg(Printer out) {
+    public void svg(OutputStream out) {
         List<LadderPage.Row> rows = ladder.steps().stream()
                 .map(step -> new LadderPage.Row(
                         step.puzzle(), step.answer(), "5 × " + columns(step), "difficulty " + difficulty(step)))
                 .toList();
-        out.print(LadderPage.svg(title(), RULES, rows));
+        new TextOutput(out).put(LadderPage.svg(title(), RULES, rows)).flush();
     }
 
     @Override
@@ -51,7 +52,8 @@ record LadderReport(Ladder ladder, long seed, boolean withAnswers) implements Fi
             fields.put("solutions", Integer.toString(step.solutions()));
             fields.put("difficulty", difficulty(step));
             fields.put(
-                    "answer", Layouts.json(step.puzzle().board(), step.answer().placements()));
+                    "answer",
+                    Placements.json(step.puzzle().board(), step.answer().placements()));
             out.record("step", fields);
         }
     }

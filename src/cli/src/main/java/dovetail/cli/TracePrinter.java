@@ -3,12 +3,13 @@ package dovetail.cli;
 import dovetail.backtrack.BacktrackSolver;
 import dovetail.backtrack.StepListener;
 import dovetail.formats.picture.TraceAnimator;
+import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.InputException;
 import dovetail.model.Placement;
-import dovetail.model.Problem;
 import dovetail.model.Solution;
 import dovetail.model.Tiling;
 import dovetail.operations.console.Console;
+import dovetail.operations.print.SearchListener;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import java.io.BufferedReader;
@@ -19,15 +20,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Animates the steps of the backtrack back end, and makes way for the results whenever there are some. */
-final class Trace implements Results, StepListener {
+final class TracePrinter implements SearchListener, StepListener {
     private static final int USUAL_ROWS = 24;
 
-    private final Results results;
+    private final SearchListener results;
     private final Console console;
     private final Solver solver;
     private @Nullable TraceAnimator animator;
 
-    Trace(BackendOptions backend, Results results, Console console) {
+    TracePrinter(BackendOptions backend, SearchListener results, Console console) {
         solver = backend.settings.apply(new BacktrackSolver(this));
         if (!backend.solver(solver.name()).name().equals(solver.name())) {
             throw new InputException("--trace shows the search of backtrack; leave out --backend");
@@ -54,9 +55,10 @@ final class Trace implements Results, StepListener {
     }
 
     @Override
-    public void begin(Problem<?> problem, int dataset, int datasets) {
-        animator = new TraceAnimator((Tiling) problem, console.out().stream(), console.hasColour(), terminalRows());
-        results.begin(problem, dataset, datasets);
+    public void begin(LoadedProblem loaded, int dataset) {
+        animator =
+                new TraceAnimator((Tiling) loaded.first(), console.out().stream(), console.hasColour(), terminalRows());
+        results.begin(loaded, dataset);
     }
 
     @Override
@@ -67,21 +69,16 @@ final class Trace implements Results, StepListener {
     }
 
     @Override
-    public void end(Outcome outcome) {
+    public void summary(Outcome outcome) {
         if (animator != null) {
             animator.close();
         }
-        results.end(outcome);
+        results.summary(outcome);
     }
 
     @Override
     public void flush() {
         results.flush();
-    }
-
-    @Override
-    public boolean isAnimated() {
-        return true;
     }
 
     /** Java cannot ask the terminal for its size, but stty can. */

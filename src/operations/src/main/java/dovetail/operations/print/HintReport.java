@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.print;
 
 import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.picture.SvgSheet;
@@ -6,9 +6,9 @@ import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Layout;
 import dovetail.model.Placement;
 import dovetail.model.Tiling;
-import dovetail.operations.print.Printer;
 import dovetail.puzzles.Hint;
 import dovetail.solver.Outcome;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,21 +17,21 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A hint in words, as a picture, or as JSON. */
-record HintReport(Tiling game, Hint hint) implements Findings {
+public record HintReport(Tiling game, Hint hint) implements PuzzleReport {
     @Override
     public String text(boolean colour) {
         StringBuilder text = new StringBuilder(verdict()).append('\n');
         advice().ifPresent(advice -> text.append(advice).append('\n'));
         if (!hint.pieces().isEmpty()) {
-            hint.pieces().forEach(piece -> text.append("  " + Layouts.named(game.board(), piece) + "\n"));
-            text.append('\n').append(Layouts.drawn(game, afterwards(), colour));
+            hint.pieces().forEach(piece -> text.append("  " + Placements.named(game.board(), piece) + "\n"));
+            text.append('\n').append(Placements.drawn(game, afterwards(), colour));
         }
         return text.toString();
     }
 
     @Override
-    public void svg(Printer out) {
-        try (SvgSheet sheet = new SvgSheet(out.stream())) {
+    public void svg(OutputStream out) {
+        try (SvgSheet sheet = new SvgSheet(out)) {
             sheet.note(verdict());
             advice().ifPresent(sheet::note);
             sheet.add(game, new Layout(game.placed()), "now");
@@ -45,7 +45,7 @@ record HintReport(Tiling game, Hint hint) implements Findings {
     public void json(JsonSolutions out) {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("verdict", hint.verdict().name().toLowerCase(Locale.ROOT).replace('_', '-'));
-        List<Map<String, Object>> pieces = Layouts.json(game.board(), hint.pieces());
+        List<Map<String, Object>> pieces = Placements.json(game.board(), hint.pieces());
         if (hint.verdict() == Hint.Verdict.OPEN) {
             fields.put("reveal", pieces.get(0));
         } else if (hint.verdict() == Hint.Verdict.DEAD_END && pieces.isEmpty()) {
@@ -74,7 +74,7 @@ record HintReport(Tiling game, Hint hint) implements Findings {
     }
 
     private Optional<String> advice() {
-        String retreat = Layouts.pieces(hint.takeBackAtLeast());
+        String retreat = Placements.pieces(hint.takeBackAtLeast());
         return switch (hint.verdict()) {
             case OPEN -> Optional.of("Put down:");
             case DEAD_END ->

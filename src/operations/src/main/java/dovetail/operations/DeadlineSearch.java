@@ -1,0 +1,92 @@
+package dovetail.operations;
+
+import dovetail.formats.problem.LoadedProblem;
+import dovetail.model.Problem;
+import dovetail.operations.print.SearchListener;
+import dovetail.placement.Precheck;
+import dovetail.solver.Budget;
+import dovetail.solver.Cancellation;
+import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
+import dovetail.solver.Progress;
+import dovetail.solver.Status;
+import dovetail.solver.StoppedException;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.Callable;
+
+/** Loads a query's problem and searches its datasets, after the pre-check. It ends even if the back end does not. */
+public final class DeadlineSearch implements Callable<Status> {
+    /** How long a back end gets to notice a deadline or Ctrl-C, before the search ends without it. */
+    private static final Duration GRACE = Duration.ofSeconds(2);
+
+    private final Query query;
+    private final LoadedProblem loaded;
+    private final Goal goal;
+    private final Budget budget;
+    private final SolutionCollector collector;
+
+    private DeadlineSearch(Query query, LoadedProblem loaded, Goal goal, Budget budget, SolutionCollector collector) {
+        this.query = query;
+        this.loaded = loaded;
+        this.goal = goal;
+        this.budget = budget;
+        this.collector = collector;
+    }
+
+    /** Returns the sum of the datasets' outcomes. Running out of time or memory is a status, even while loading. */
+    public static Outcome run(Query query, Goal goal, SearchListener listener) {
+        Cancellation finished = new Cancellation();
+        Budget budget = query.start().withCancellation(finished);
+        SolutionCollector collector = new SolutionCollector(listener);
+        try {
+            DeadlineSearch search = new DeadlineSearch(query, query.load(budget), goal, budget, collector);
+            Status status = new DeadlineTask<>(search).await(budget, GRACE, collector);
+            if (status.isStopped()) {
+                collector.stop(query.solver.name(), status);
+            }
+        } catch (StoppedException e) {
+            collector.stop(query.solver.name(), e.outcome().status());
+        } catch (OutOfMemoryError e) {
+            collector.stop(query.solver.name(), Status.MEMORY);
+        } finally {
+            finished.cancel();
+        }
+        return collector.close(query.solver.name(), query.notes);
+    }
+
+    /** Searches the datasets in turn, and returns a stopped status only if it leaves some out. */
+    @Override
+    public Status call() {
+        List<Problem<?>> datasets = loaded.datasets();
+        Budget each = datasets.size() == 1 ? budget : budget.withProgress(Progress.NONE);
+        for (int i = 0; i < datasets.size(); i++) {
+            if (i > 0 && budget.isCancelled()) {
+                return Status.INTERRUPT;
+            }
+            collector.begin(loaded, i + 1);
+            collector.end(search(datasets.get(i), each));
+            budget.progress().update((i + 1.0) / datasets.size());
+        }
+        return Status.COMPLETE;
+    }
+
+    private Outcome search(Problem<?> problem, Budget each) {
+        long began = System.nanoTime();
+        Optional<String> reason = Precheck.reason(problem);
+        // A request that the back end would refuse is an error even where the puzzle has no solution.
+        if (reason.isEmpty()
+                || goal.mismatch(problem).isPresent()
+                || query.solver.refusal(problem, goal).isPresent()) {
+            return query.solver.solve(problem, goal, each, collector);
+        }
+        query.notes.note("no solution: " + reason.get());
+        Duration took = Duration.ofNanos(System.nanoTime() - began);
+        return new Outcome(
+                Precheck.NAME, Status.COMPLETE, BigInteger.ZERO, OptionalInt.empty(), took, Duration.ZERO, 0, Map.of());
+    }
+}
