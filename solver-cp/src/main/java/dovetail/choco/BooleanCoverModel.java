@@ -18,22 +18,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Any exact cover problem: a Boolean for each option, and a sum for each item. */
 final class BooleanCoverModel implements PostedProblem {
-    private final ChocoModel session;
+    private final ChocoModel choco;
     private final ExactCover cover;
     private final BoolVar[] chosen;
     private @Nullable SplittableRandom random;
 
-    BooleanCoverModel(ChocoModel session, ExactCover cover) {
-        this.session = session;
+    BooleanCoverModel(ChocoModel choco, ExactCover cover) {
+        this.choco = choco;
         this.cover = cover;
-        chosen = session.booleans(cover.optionCount());
-        List<ItemOptions> claims = session.claims(cover);
+        chosen = choco.booleans(cover.optionCount());
+        List<ItemOptions> itemOptions = choco.itemOptions(cover);
         for (int item = 0; item < cover.itemCount(); item++) {
-            List<BoolVar> uses = booleansOf(claims.get(item).plain());
-            for (List<Integer> options : claims.get(item).coloured().values()) {
+            List<BoolVar> uses = booleansOf(itemOptions.get(item).plain());
+            for (List<Integer> options : itemOptions.get(item).coloured().values()) {
                 uses.add(anyOf(options));
             }
-            session.between(uses, cover.least(item), cover.most(item));
+            choco.between(uses, cover.least(item), cover.most(item));
         }
     }
 
@@ -78,7 +78,7 @@ final class BooleanCoverModel implements PostedProblem {
     }
 
     private AbstractStrategy<IntVar> itemSearch(int fewEnough) {
-        ItemSelector selector = new ItemSelector(session.model(), cover, chosen, fewEnough, random);
+        ItemSelector selector = new ItemSelector(choco.model(), cover, chosen, fewEnough, random);
         return Search.intVarSearch(selector, new IntDomainMax(), chosen);
     }
 
@@ -87,8 +87,8 @@ final class BooleanCoverModel implements PostedProblem {
         if (options.size() == 1) {
             return chosen[options.get(0)];
         }
-        BoolVar any = session.model().boolVar("colour");
-        session.model().max(any, booleansOf(options).toArray(new BoolVar[0])).post();
+        BoolVar any = choco.model().boolVar("colour");
+        choco.model().max(any, booleansOf(options).toArray(new BoolVar[0])).post();
         return any;
     }
 

@@ -26,28 +26,28 @@ final class ChocoLibrary implements Library {
 
     @Override
     public void enumerate(Encoding encoding, Residual residual, Collector collector) {
-        ChocoModel session = new ChocoModel(collector, search);
-        session.report(state(session, encoding, residual));
+        ChocoModel choco = new ChocoModel(collector, search);
+        choco.report(post(choco, encoding, residual));
     }
 
     @Override
     public void findOne(Encoding encoding, Residual residual, Collector collector) {
-        ChocoModel session = new ChocoModel(collector, search);
-        PostedProblem statement = state(session, encoding, residual);
-        if (statement instanceof BooleanCoverModel cover && search.equals(Settings.AUTO)) {
+        ChocoModel choco = new ChocoModel(collector, search);
+        PostedProblem posted = post(choco, encoding, residual);
+        if (posted instanceof BooleanCoverModel cover && search.equals(Settings.AUTO)) {
             cover.randomise(seed);
-            session.allowRestarts();
+            choco.allowRestarts();
         }
-        session.report(statement);
+        choco.report(posted);
     }
 
     @Override
     public void findCheapest(ExactCover cover, long limit, Collector collector) {
-        ChocoModel session = new ChocoModel(collector, search);
-        BooleanCoverModel model = new BooleanCoverModel(session, cover);
+        ChocoModel choco = new ChocoModel(collector, search);
+        BooleanCoverModel model = new BooleanCoverModel(choco, cover);
         CheapestSolutions cheapest = new CheapestSolutions(limit);
         model.boundCost(cheapest);
-        boolean complete = session.solve(model, () -> {
+        boolean complete = choco.solve(model, () -> {
             Selection selection = Selection.of(model.solution());
             cheapest.offer(cover.cost(selection), selection);
         });
@@ -61,19 +61,19 @@ final class ChocoLibrary implements Library {
     }
 
     @Override
-    public void enumerateRoutes(CandidateMoves plan, Collector collector) {
-        ChocoModel session = new ChocoModel(collector, search);
-        session.report(new RouteModel(session, plan));
+    public void enumerateRoutes(CandidateMoves routes, Collector collector) {
+        ChocoModel choco = new ChocoModel(collector, search);
+        choco.report(new RouteModel(choco, routes));
     }
 
-    private PostedProblem state(ChocoModel session, Encoding encoding, Residual residual) {
+    private PostedProblem post(ChocoModel choco, Encoding encoding, Residual residual) {
         ExactCover cover = residual.cover();
         if (!(encoding instanceof TilingEncoding tiling) || tilingModel.equals("cover")) {
-            return new BooleanCoverModel(session, cover);
+            return new BooleanCoverModel(choco, cover);
         }
         IntPredicate isPiece = item -> tiling.isPiece(residual.originalItem(item));
         return tilingModel.equals(Settings.AUTO) && PieceModel.suits(cover, isPiece)
-                ? new PieceModel(session, cover, isPiece)
-                : new PlacementModel(session, cover, isPiece);
+                ? new PieceModel(choco, cover, isPiece)
+                : new PlacementModel(choco, cover, isPiece);
     }
 }

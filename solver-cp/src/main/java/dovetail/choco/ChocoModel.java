@@ -40,7 +40,7 @@ final class ChocoModel {
         return model;
     }
 
-    List<ItemOptions> claims(ExactCover cover) {
+    List<ItemOptions> itemOptions(ExactCover cover) {
         return ItemOptions.of(cover, collector);
     }
 
@@ -83,21 +83,21 @@ final class ChocoModel {
     }
 
     /** Hands each solution to the collector. */
-    void report(PostedProblem statement) {
-        solve(statement, () -> {
+    void report(PostedProblem posted) {
+        solve(posted, () -> {
             if (!collector.wantsSolutions()) {
                 collector.add(1);
             } else {
-                int[] solution = statement.solution();
+                int[] solution = posted.solution();
                 collector.found(solution, solution.length);
             }
         });
     }
 
     /** Runs {@code onSolution} at each solution until the collector says stop. Returns whether all were seen. */
-    boolean solve(PostedProblem statement, Runnable onSolution) {
+    boolean solve(PostedProblem posted, Runnable onSolution) {
         Solver solver = model.getSolver();
-        branch(statement);
+        branch(posted);
         // Choco takes no notice of interrupts.
         solver.addStopCriterion(collector::shouldStop);
         collector.addBuildTime(System.nanoTime() - began);
@@ -118,19 +118,19 @@ final class ChocoModel {
         return complete;
     }
 
-    private void branch(PostedProblem statement) {
+    private void branch(PostedProblem posted) {
         // Choco rejects a search over no variables, and reports false solutions if one is left out of the search.
         model.intVar("spare", 0);
         AbstractStrategy<IntVar> rest = Search.inputOrderLBSearch(model.retrieveIntVars(true));
-        if (statement.decisions().length == 0) {
+        if (posted.decisions().length == 0) {
             model.getSolver().setSearch(rest);
             return;
         }
         AbstractStrategy<IntVar> main = switch (search) {
-            case "first" -> statement.firstChoice();
-            case "fewest" -> statement.narrowestChoice();
-            case "wdeg" -> Search.domOverWDegSearch(statement.decisions());
-            default -> statement.bestSearch();
+            case "first" -> posted.firstChoice();
+            case "fewest" -> posted.narrowestChoice();
+            case "wdeg" -> Search.domOverWDegSearch(posted.decisions());
+            default -> posted.bestSearch();
         };
         model.getSolver().setSearch(main, rest);
     }

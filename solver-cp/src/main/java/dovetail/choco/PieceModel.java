@@ -18,7 +18,7 @@ final class PieceModel implements PostedProblem {
     /** A table has a column for each cell and a row for each placement, so it suits small boards only. */
     private static final long MOST_TABLE_ENTRIES = 5_000_000;
 
-    private final ChocoModel session;
+    private final ChocoModel choco;
     private final ExactCover cover;
     private final int[][] optionsByItem;
 
@@ -27,8 +27,8 @@ final class PieceModel implements PostedProblem {
 
     private final Map<Integer, IntVar> cells = new LinkedHashMap<>();
 
-    PieceModel(ChocoModel session, ExactCover cover, IntPredicate isPiece) {
-        this.session = session;
+    PieceModel(ChocoModel choco, ExactCover cover, IntPredicate isPiece) {
+        this.choco = choco;
         this.cover = cover;
         optionsByItem = cover.optionsByItem();
         pieces = IntStream.range(0, cover.itemCount()).filter(isPiece).toArray();
@@ -58,9 +58,9 @@ final class PieceModel implements PostedProblem {
         IntStream empty = cover.least(item) == 0 ? IntStream.of(pieces.length) : IntStream.empty();
         int[] values = IntStream.concat(fitting, empty).distinct().sorted().toArray();
         if (values.length == 0) {
-            session.contradict();
+            choco.contradict();
         } else {
-            cells.put(item, session.model().intVar("cell", values));
+            cells.put(item, choco.model().intVar("cell", values));
         }
     }
 
@@ -69,7 +69,7 @@ final class PieceModel implements PostedProblem {
         boolean required = cover.least(pieces[piece]) > 0;
         if (placements.length == 0) {
             if (required) {
-                session.contradict();
+                choco.contradict();
             }
             return;
         }
@@ -88,9 +88,9 @@ final class PieceModel implements PostedProblem {
             rows.add(new int[columns.length]);
         }
         IntVar[] holdsPiece = Arrays.stream(columns)
-                .mapToObj(item -> session.model().isEq(cell(item), piece))
+                .mapToObj(item -> choco.model().isEq(cell(item), piece))
                 .toArray(IntVar[]::new);
-        session.model().table(holdsPiece, rows, "CT+").post();
+        choco.model().table(holdsPiece, rows, "CT+").post();
     }
 
     private boolean isPlaced(int option) {

@@ -10,13 +10,13 @@ import org.chocosolver.solver.variables.IntVar;
 
 /** Any tiling. Each cell's variable holds the placement that covers it, and a sum bounds the copies of each piece. */
 final class PlacementModel implements PostedProblem {
-    private final ChocoModel session;
+    private final ChocoModel choco;
     private final BoolVar[] placed;
     private final List<IntVar> cells = new ArrayList<>();
 
-    PlacementModel(ChocoModel session, ExactCover cover, IntPredicate isPiece) {
-        this.session = session;
-        placed = session.booleans(cover.optionCount());
+    PlacementModel(ChocoModel choco, ExactCover cover, IntPredicate isPiece) {
+        this.choco = choco;
+        placed = choco.booleans(cover.optionCount());
         int[][] optionsByItem = cover.optionsByItem();
         for (int item = 0; item < cover.itemCount(); item++) {
             List<BoolVar> placements = new ArrayList<>();
@@ -24,7 +24,7 @@ final class PlacementModel implements PostedProblem {
                 placements.add(placed[option]);
             }
             if (isPiece.test(item)) {
-                session.between(placements, cover.least(item), cover.most(item));
+                choco.between(placements, cover.least(item), cover.most(item));
             } else {
                 addCell(placements, cover.least(item) == 0);
             }
@@ -45,16 +45,14 @@ final class PlacementModel implements PostedProblem {
 
     private void addCell(List<BoolVar> ways, boolean mayStayEmpty) {
         if (mayStayEmpty) {
-            ways.add(session.model().boolVar("empty"));
+            ways.add(choco.model().boolVar("empty"));
         }
         if (ways.size() < 2) {
-            session.between(ways, 1, 1);
+            choco.between(ways, 1, 1);
             return;
         }
-        IntVar cell = session.model().intVar("cell", 0, ways.size() - 1, false);
-        session.model()
-                .boolsIntChanneling(ways.toArray(new BoolVar[0]), cell, 0)
-                .post();
+        IntVar cell = choco.model().intVar("cell", 0, ways.size() - 1, false);
+        choco.model().boolsIntChanneling(ways.toArray(new BoolVar[0]), cell, 0).post();
         cells.add(cell);
     }
 }

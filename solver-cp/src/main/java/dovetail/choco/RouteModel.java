@@ -21,7 +21,7 @@ final class RouteModel implements PostedProblem {
     private static final int HIT = 3;
     private static final int CROSSED = 4;
 
-    private final ChocoModel session;
+    private final ChocoModel choco;
     private final List<IntVar> moves = new ArrayList<>();
 
     /** What each throw hits, after a constant that stands for no block. */
@@ -30,17 +30,17 @@ final class RouteModel implements PostedProblem {
     /** Small numbers for the positions that occur, since a domain takes room for all that lies within its bounds. */
     private final Map<Integer, Integer> numbers = new HashMap<>();
 
-    RouteModel(ChocoModel session, CandidateMoves plan) {
-        this.session = session;
-        hits.add(session.model().intVar(number(Move.NO_BLOCK)));
+    RouteModel(ChocoModel choco, CandidateMoves routes) {
+        this.choco = choco;
+        hits.add(choco.model().intVar(number(Move.NO_BLOCK)));
         IntVar position =
-                session.model().intVar(number(plan.candidates().get(0).get(0).from()));
-        for (List<Move> candidates : plan.candidates()) {
+                choco.model().intVar(number(routes.candidates().get(0).get(0).from()));
+        for (List<Move> candidates : routes.candidates()) {
             position = addThrow(candidates, position);
         }
-        if (plan.length() > 2) {
-            session.model()
-                    .allDifferent(hits.subList(1, plan.length()).toArray(new IntVar[0]), "FC")
+        if (routes.length() > 2) {
+            choco.model()
+                    .allDifferent(hits.subList(1, routes.length()).toArray(new IntVar[0]), "FC")
                     .post();
         }
     }
@@ -69,10 +69,10 @@ final class RouteModel implements PostedProblem {
         table.add(rows);
         // A compact table keeps a set of rows for each value, and every row has a move of its own.
         String algorithm = rows.length < 5_000 ? "CT+" : "STR2+";
-        session.model().table(columns, table, algorithm).post();
+        choco.model().table(columns, table, algorithm).post();
         for (int column = CROSSED; column < columns.length; column++) {
-            IntVar when = session.model().intVar("when", 0, hits.size() - 1, false);
-            session.model()
+            IntVar when = choco.model().intVar("when", 0, hits.size() - 1, false);
+            choco.model()
                     .element(columns[column], hits.toArray(new IntVar[0]), when, 0)
                     .post();
         }
@@ -99,7 +99,7 @@ final class RouteModel implements PostedProblem {
                 .distinct()
                 .sorted()
                 .toArray();
-        return session.model().intVar("column", values);
+        return choco.model().intVar("column", values);
     }
 
     private int number(int position) {

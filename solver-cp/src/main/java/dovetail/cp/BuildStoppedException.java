@@ -16,7 +16,7 @@ public final class BuildStoppedException extends RuntimeException {
     }
 
     /** Does the work, or as much of it as comes before a {@link #check} that fails. */
-    static void unless(Runnable work) {
+    static void runUntilStopped(Runnable work) {
         try {
             work.run();
         } catch (BuildStoppedException stopped) {

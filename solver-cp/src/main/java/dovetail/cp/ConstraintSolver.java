@@ -18,7 +18,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The frame of a back end that states problems to a {@link Library}, which is not loaded before the first search. */
+/** The base class of a back end that states problems to a {@link Library}, which is not loaded before the first search. */
 public abstract class ConstraintSolver extends EncodedSolver {
     private final Settings settings;
 
@@ -48,14 +48,19 @@ public abstract class ConstraintSolver extends EncodedSolver {
             return super.solve(problem, goal, budget, sink);
         }
         return Run.execute(
-                this, problem, goal, budget, sink, run -> BuildStoppedException.unless(() -> search(problem, run)));
+                this,
+                problem,
+                goal,
+                budget,
+                sink,
+                run -> BuildStoppedException.runUntilStopped(() -> search(problem, run)));
     }
 
     @Override
     protected final Engine engine(Encoding encoding, Budget budget) {
         Library library = library(settings, budget);
         return (residual, collector) ->
-                BuildStoppedException.unless(() -> library.enumerate(encoding, residual, collector));
+                BuildStoppedException.runUntilStopped(() -> library.enumerate(encoding, residual, collector));
     }
 
     private void search(Problem<?> problem, Run run) {

@@ -14,7 +14,7 @@ import java.util.TreeMap;
  * @param coloured the other options, grouped by the colour that they give it
  */
 public record ItemOptions(List<Integer> plain, Map<Integer, List<Integer>> coloured) {
-    /** Returns the claims on each item. */
+    /** Returns the options of each item. */
     public static List<ItemOptions> of(ExactCover cover, Collector collector) {
         List<ItemOptions> byItem = new ArrayList<>();
         for (int item = 0; item < cover.itemCount(); item++) {

@@ -19,6 +19,6 @@ public interface Library {
     /** Reports the {@code limit} cheapest solutions in order of cost. */
     void findCheapest(ExactCover cover, long limit, Collector collector);
 
-    /** Reports every route that the plan allows, as the number of one candidate move for each throw. */
-    void enumerateRoutes(CandidateMoves plan, Collector collector);
+    /** Reports every route that the candidates allow, as the number of one candidate move for each throw. */
+    void enumerateRoutes(CandidateMoves routes, Collector collector);
 }

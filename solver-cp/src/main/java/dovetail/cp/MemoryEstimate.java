@@ -10,7 +10,7 @@ import dovetail.model.Tiling;
 import java.util.Optional;
 
 /**
- * Says beforehand whether a model fits in memory, by a rough price for each of its parts. CP-SAT's native memory is
+ * Says beforehand whether a model fits in memory, by a rough size for each of its parts. CP-SAT's native memory is
  * held to the size of the heap as well, since running out of it would end the process.
  */
 final class MemoryEstimate {

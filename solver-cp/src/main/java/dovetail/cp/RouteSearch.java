@@ -28,11 +28,11 @@ final class RouteSearch {
         for (int length = lowerBound(longest); length <= longest && !run.shouldStop(); length++) {
             run.throwsAtLeast(length);
             long began = System.nanoTime();
-            CandidateMoves plan = new CandidateMoves(backwards(forwards(length)));
+            CandidateMoves routes = new CandidateMoves(backwards(forwards(length)));
             run.addBuildTime(System.nanoTime() - began);
-            if (!run.shouldStop() && plan.candidates().stream().noneMatch(List::isEmpty)) {
-                RunCollector collector = new RunCollector(run, plan::route);
-                library.enumerateRoutes(plan, collector);
+            if (!run.shouldStop() && routes.candidates().stream().noneMatch(List::isEmpty)) {
+                RunCollector collector = new RunCollector(run, routes::route);
+                library.enumerateRoutes(routes, collector);
                 if (collector.foundAny()) {
                     return;
                 }
@@ -55,7 +55,8 @@ final class RouteSearch {
             if (next.positions.get(board.goal())) {
                 return length;
             }
-            if (!reach.absorb(next)) {
+            boolean grew = reach.addAll(next);
+            if (!grew) {
                 break;
             }
             run.throwsAtLeast(Math.min(longest, length + 1));
@@ -118,7 +119,7 @@ final class RouteSearch {
         }
 
         /** Returns whether the other had anything new. */
-        boolean absorb(Reach other) {
+        boolean addAll(Reach other) {
             int before = positions.cardinality() + removable.cardinality();
             positions.or(other.positions);
             removable.or(other.removable);

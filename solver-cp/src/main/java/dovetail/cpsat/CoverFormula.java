@@ -12,10 +12,10 @@ final class CoverFormula {
 
     static Formula of(ExactCover cover, Collector collector) {
         Formula formula = new Formula(cover.optionCount(), collector);
-        List<ItemOptions> claims = ItemOptions.of(cover, collector);
+        List<ItemOptions> itemOptions = ItemOptions.of(cover, collector);
         for (int item = 0; item < cover.itemCount(); item++) {
-            List<Integer> uses = new ArrayList<>(claims.get(item).plain());
-            for (List<Integer> options : claims.get(item).coloured().values()) {
+            List<Integer> uses = new ArrayList<>(itemOptions.get(item).plain());
+            for (List<Integer> options : itemOptions.get(item).coloured().values()) {
                 uses.add(formula.anyOf(options));
             }
             formula.between(uses, cover.least(item), cover.most(item));

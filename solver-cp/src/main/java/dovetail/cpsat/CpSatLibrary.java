@@ -53,9 +53,9 @@ final class CpSatLibrary implements Library {
     }
 
     @Override
-    public void enumerateRoutes(CandidateMoves plan, Collector collector) {
-        RouteFormula routes = new RouteFormula(plan, collector);
-        new NativeSearch(routes.formula(), collector).enumerate(enumerating, routes::choices);
+    public void enumerateRoutes(CandidateMoves routes, Collector collector) {
+        RouteFormula formula = new RouteFormula(routes, collector);
+        new NativeSearch(formula.formula(), collector).enumerate(enumerating, formula::choices);
     }
 
     /** Rules out this set of options alone: with multiplicities, a larger set may be a solution too. */

@@ -95,7 +95,7 @@ final class Formula {
         model.getObjectiveBuilder().addVars(variable).addCoeffs(cost);
     }
 
-    /** Returns the model as it stands, and books the time that it took. */
+    /** Returns the model as it stands, and records the time that it took. */
     CpModelProto build() {
         CpModelProto built = model.build();
         collector.addBuildTime(System.nanoTime() - buildingSince);

@@ -81,7 +81,7 @@ final class NativeSearch {
             collector.addCounter("solves", 1);
             return response;
         } finally {
-            watchdog.dismiss();
+            watchdog.close();
             solver.delete();
         }
     }
@@ -116,7 +116,9 @@ final class NativeSearch {
         @Override
         public void onSolutionCallback() {
             try {
-                ended = ended || !report();
+                if (!ended) {
+                    ended = !report();
+                }
             } catch (Throwable thrown) {
                 failure = thrown;
                 ended = true;

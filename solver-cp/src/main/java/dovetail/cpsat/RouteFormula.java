@@ -25,14 +25,15 @@ final class RouteFormula {
     private final Map<Integer, Integer> gone = new HashMap<>();
     private Map<Integer, Integer> stone = Map.of();
 
-    RouteFormula(CandidateMoves plan, Collector collector) {
-        firstMove = new int[plan.length() + 1];
-        for (int turn = 0; turn < plan.length(); turn++) {
-            firstMove[turn + 1] = firstMove[turn] + plan.candidates().get(turn).size();
+    RouteFormula(CandidateMoves routes, Collector collector) {
+        firstMove = new int[routes.length() + 1];
+        for (int turn = 0; turn < routes.length(); turn++) {
+            firstMove[turn + 1] =
+                    firstMove[turn] + routes.candidates().get(turn).size();
         }
-        formula = new Formula(firstMove[plan.length()], collector);
-        for (int turn = 0; turn < plan.length(); turn++) {
-            addThrow(turn, plan.candidates().get(turn));
+        formula = new Formula(firstMove[routes.length()], collector);
+        for (int turn = 0; turn < routes.length(); turn++) {
+            addThrow(turn, routes.candidates().get(turn));
         }
     }
 

@@ -12,7 +12,7 @@ final class Watchdog {
 
     private final BooleanSupplier due;
     private final Runnable stop;
-    private boolean dismissed;
+    private boolean closed;
 
     Watchdog(BooleanSupplier due, Runnable stop) {
         this.due = due;
@@ -26,20 +26,20 @@ final class Watchdog {
     }
 
     /** Once this returns the search is never touched again, so its memory may be freed. */
-    synchronized void dismiss() {
-        dismissed = true;
+    synchronized void close() {
+        closed = true;
     }
 
     private void watch() {
         do {
             LockSupport.parkNanos(PAUSE_NANOS);
-        } while (look());
+        } while (poll());
     }
 
-    private synchronized boolean look() {
-        if (!dismissed && due.getAsBoolean()) {
+    private synchronized boolean poll() {
+        if (!closed && due.getAsBoolean()) {
             stop.run();
         }
-        return !dismissed;
+        return !closed;
     }
 }

@@ -7,22 +7,22 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/** ItemOrders in which a sweep might take the items. Hubs are left out of them, and so are items that take several options. */
+/** Orders in which a sweep might take the items. Hubs are left out of them, and so are items that take several options. */
 final class ItemOrders {
-    /** How many of the orders along the ties are tried. The last ones run along a board's longest side. */
-    private static final int ALONG_TIES = 5;
+    /** How many of the {@link ItemGraph}'s orders are tried. The last ones run along a board's longest side. */
+    private static final int GRAPH_ORDERS = 5;
 
     private final ExactCover cover;
-    private final ItemGraph ties;
+    private final ItemGraph graph;
     private final BitSet counted = new BitSet();
     private final BitSet countedOrHubs = new BitSet();
 
     ItemOrders(ExactCover cover) {
         this.cover = cover;
-        ties = ItemGraph.of(cover);
+        graph = ItemGraph.of(cover);
         for (int item = 0; item < cover.itemCount(); item++) {
             counted.set(item, cover.most(item) > 1);
-            countedOrHubs.set(item, cover.most(item) > 1 || ties.isHub(item));
+            countedOrHubs.set(item, cover.most(item) > 1 || graph.isHub(item));
         }
     }
 
@@ -33,14 +33,14 @@ final class ItemOrders {
 
     /** Returns orders that cost more to find, for a problem whose items come in no useful order. */
     List<int[]> others() {
-        List<int[]> alongTies = new ArrayList<>();
-        for (int[] order : ties.orders()) {
-            alongTies.add(withoutCounted(order));
+        List<int[]> graphOrders = new ArrayList<>();
+        for (int[] order : graph.orders()) {
+            graphOrders.add(withoutCounted(order));
         }
         List<int[]> others = new ArrayList<>();
-        if (!alongTies.isEmpty()) {
-            others.add(new ReadingOrder(cover).straighten(alongTies));
-            others.addAll(alongTies.subList(Math.max(0, alongTies.size() - ALONG_TIES), alongTies.size()));
+        if (!graphOrders.isEmpty()) {
+            others.add(new ReadingOrder(cover).straighten(graphOrders));
+            others.addAll(graphOrders.subList(Math.max(0, graphOrders.size() - GRAPH_ORDERS), graphOrders.size()));
         }
         if (!counted.equals(countedOrHubs)) {
             others.add(given(counted));

@@ -6,7 +6,6 @@ import dovetail.bitset.sweep.SweepSearch;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.placement.Encoding;
-import dovetail.placement.TilingEncoding;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -48,7 +47,10 @@ final class KernelSelector {
     private static final double MATRIX_NANOS_PER_WORD = 1.2;
 
     private final ExactCover cover;
+
+    /** How many times shorter symmetry makes the search. */
     private final int gain;
+
     private final RandomGenerator random = new SplittableRandom(1);
     private @Nullable Kernel bestSweep;
 
@@ -62,28 +64,17 @@ final class KernelSelector {
         ExactCover cover = encoding.cover();
         boolean matrixFits = MatrixSearch.bytes(cover) <= matrixBytes;
         boolean matrixWanted = choice == Choice.MATRIX || (choice == Choice.AUTO && cover.optionCount() < TINY);
-        KernelSelector tactics = new KernelSelector(cover, gainFromSymmetry(encoding));
+        KernelSelector selector =
+                new KernelSelector(cover, encoding.hasSinglePiece() ? Long.bitCount(encoding.symmetries()) : 1);
         if (!cover.hasColours() && !(matrixFits && matrixWanted)) {
-            tactics.trySweeps();
+            selector.trySweeps();
         }
-        Kernel sweep = tactics.bestSweep;
+        Kernel sweep = selector.bestSweep;
         if (!matrixFits || (sweep != null && (choice == Choice.SWEEP || sweep.nanos < QUICK_NANOS))) {
             return Optional.ofNullable(sweep);
         }
-        Kernel matrix = new Kernel(null, tactics.matrixNanos(), MatrixSearch.bytes(cover));
+        Kernel matrix = new Kernel(null, selector.matrixNanos(), MatrixSearch.bytes(cover));
         return Optional.of(sweep != null && sweep.nanos < matrix.nanos ? sweep : matrix);
-    }
-
-    /** Returns how many times shorter symmetry makes the search: it needs a piece that is used exactly once. */
-    private static int gainFromSymmetry(Encoding encoding) {
-        if (encoding instanceof TilingEncoding tiling) {
-            for (int item = 0; item < tiling.cover().primaryCount(); item++) {
-                if (tiling.isPiece(item) && tiling.cover().isExact(item)) {
-                    return Long.bitCount(encoding.symmetries());
-                }
-            }
-        }
-        return 1;
     }
 
     private void trySweeps() {

@@ -7,7 +7,7 @@ import java.util.List;
 /**
  * Recovers a board's reading order, in which a sweep's options have the fewest patterns and the narrowest window.
  *
- * <p>The last order along the ties has the rows in turn, but each is scrambled. An earlier one runs diagonally, so it
+ * <p>The item graph's last order has the rows in turn, but each is scrambled. An earlier one runs diagonally, so it
  * has each row in order. Sorting the first in blocks by the second gives the reading order, if the blocks are rows.
  */
 final class ReadingOrder {
@@ -23,9 +23,9 @@ final class ReadingOrder {
     }
 
     /** Returns the order, of all that a width of block gives, in which the options are shortest. */
-    int[] straighten(List<int[]> alongTies) {
-        int[] scrambled = alongTies.get(alongTies.size() - 1);
-        int[] diagonal = alongTies.get((alongTies.size() - 1) / 2);
+    int[] straighten(List<int[]> graphOrders) {
+        int[] scrambled = graphOrders.get(graphOrders.size() - 1);
+        int[] diagonal = graphOrders.get((graphOrders.size() - 1) / 2);
         int[] ranks = positions(diagonal);
         int[] best = scrambled;
         long shortest = lengths(best);

@@ -29,18 +29,18 @@ import java.util.function.BooleanSupplier;
 public final class Estimator {
     private static final Duration WARM_UP = Duration.ofMillis(500);
     private static final Duration PROBING = Duration.ofMillis(1500);
-    private static final Duration CENSUS = Duration.ofSeconds(1);
+    private static final Duration SAMPLING = Duration.ofSeconds(1);
     private static final Duration TRIAL = Duration.ofSeconds(1);
     private static final int MOST_TRIALS = 4;
     private static final double STEADY_GAIN = 1.15;
 
     /** The trial sees one corner of the tree, and the rate of nodes elsewhere may differ by this factor. */
-    private static final double RATE_DOUBT = 1.3;
+    private static final double RATE_UNCERTAINTY = 1.3;
 
     private static final double GOOD_ERROR = 0.05;
-    private static final int CENSUS_WIDTH = 2048;
-    private static final int CENSUS_GUESSES = 40;
-    private static final long CENSUS_WORK = 300_000_000;
+    private static final int SAMPLE_WIDTH = 2048;
+    private static final int MOST_SAMPLES = 40;
+    private static final long SAMPLE_WORK = 300_000_000;
 
     private static final Outcome NO_SOLUTION = new Outcome(
             Precheck.NAME,
@@ -147,12 +147,12 @@ public final class Estimator {
         if (probed.relativeError() < GOOD_ERROR) {
             return probed.interval();
         }
-        TreeSizeSampler census = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
+        TreeSizeSampler sampler = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
         Random random = new Random(budget.seed());
         Mean guesses = new Mean();
-        BooleanSupplier goOn = during(budget, CENSUS);
-        for (int width = CENSUS_WIDTH; width > 0 && guesses.size() < CENSUS_GUESSES && goOn.getAsBoolean(); ) {
-            TreeSizeSampler.Guess guess = census.guess(width, CENSUS_WORK, random);
+        BooleanSupplier goOn = during(budget, SAMPLING);
+        for (int width = SAMPLE_WIDTH; width > 0 && guesses.size() < MOST_SAMPLES && goOn.getAsBoolean(); ) {
+            TreeSizeSampler.Guess guess = sampler.guess(width, SAMPLE_WORK, random);
             if (guess.whole()) {
                 guesses.add(guess.solutions());
             } else {
@@ -164,7 +164,7 @@ public final class Estimator {
 
     private static Interval seconds(Interval nodes, Outcome trial, Budget budget) {
         double perNode = secondsPerNode(trial) * threadsHere(budget) / budget.threads();
-        return nodes.times(perNode).widened(RATE_DOUBT).plus(seconds(trial.build()));
+        return nodes.times(perNode).widened(RATE_UNCERTAINTY).plus(seconds(trial.build()));
     }
 
     private static Estimate measured(Outcome outcome, Budget budget, long probes) {

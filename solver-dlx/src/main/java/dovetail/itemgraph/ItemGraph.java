@@ -6,15 +6,15 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The shape of a problem, recovered from its options: a graph that ties each item to the few that are most like it.
- * Two items are alike in the measure that they have the same options (Jaccard's index), so a board's cells are tied to
+ * The shape of a problem, recovered from its options: a graph that joins each item to the few that are most like it.
+ * Two items are alike in the measure that they have the same options (Jaccard's index), so a board's cells are joined to
  * their neighbours.
  *
  * <p>A <em>hub</em> meets many items and is like none, as a piece does. It would put every item close to every other,
- * so it has no ties.
+ * so it has no edges.
  */
 public final class ItemGraph {
-    /** The most ties that an item makes. Others may make more with it. */
+    /** The most edges that an item adds. Others may add more to it. */
     private static final int PER_ITEM = 8;
 
     /** The most pairs of entries to look at. A problem that has more gets no hubs and no orders. */
@@ -28,22 +28,22 @@ public final class ItemGraph {
     private final int[][] holders;
     private final int[] starts;
     private final int[] items;
-    private final boolean surveyed;
+    private final boolean analysed;
     private final boolean[] hubs;
 
-    /** The ties that item i makes start at {@code PER_ITEM * i}, the strongest first. Unused ones have no strength. */
+    /** The edges that item i adds start at {@code PER_ITEM * i}, the heaviest first. Unused ones have no weight. */
     private final int[] partners;
 
-    private final float[] strengths;
+    private final float[] weights;
 
-    /** The items that share options with the item last surveyed, and for each item how many it shares. */
+    /** The items that share options with the item last looked at, and for each item how many it shares. */
     private final int[] neighbours;
 
     private final int[] shared;
     private int neighbourCount;
 
     /**
-     * ItemGraph the items of a problem that is given as arrays, which must not change.
+     * Builds the graph of a problem that is given as arrays, which must not change.
      *
      * @param holders for each item, the options that hold it
      * @param starts each option's first place in {@code items}, and then the place after the last option's last
@@ -56,19 +56,19 @@ public final class ItemGraph {
         int itemCount = holders.length;
         hubs = new boolean[itemCount];
         partners = new int[PER_ITEM * itemCount];
-        strengths = new float[partners.length];
+        weights = new float[partners.length];
         neighbours = new int[itemCount];
         shared = new int[itemCount];
-        surveyed = itemCount > 0 && pairs() <= MOST_PAIRS;
-        if (surveyed) {
+        analysed = itemCount > 0 && pairs() <= MOST_PAIRS;
+        if (analysed) {
             findHubs();
             for (int item : withoutHubs()) {
-                tie(item);
+                addEdges(item);
             }
         }
     }
 
-    /** Returns the ties of a problem's items. */
+    /** Returns the graph of a problem's items. */
     public static ItemGraph of(ExactCover cover) {
         int[] starts = new int[cover.optionCount() + 1];
         for (int option = 0; option < cover.optionCount(); option++) {
@@ -99,12 +99,12 @@ public final class ItemGraph {
     }
 
     /**
-     * Returns up to ten orders of the items other than hubs, each keeping tied items close. On a board the first runs
+     * Returns up to ten orders of the items other than hubs, each keeping adjacent items close. On a board the first runs
      * diagonally from a corner, and the later ones turn more and more to run along the longest side.
      */
     public List<int[]> orders() {
         List<int[]> orders = new ArrayList<>();
-        if (!surveyed) {
+        if (!analysed) {
             return orders;
         }
         int[] order = breadthFirst();
@@ -168,16 +168,16 @@ public final class ItemGraph {
     }
 
     /**
-     * Lets the items' positions on a line flow along the ties, as heat does. Differences across a shape fade sooner
+     * Lets the items' positions on a line flow along the edges, as heat does. Differences across a shape fade sooner
      * than those along it, so in time the positions run the long way (they tend to Fiedler's vector).
      */
     private void diffuse(double[] positions, int rounds) {
         double[] load = new double[positions.length];
         double heaviest = Double.MIN_NORMAL;
-        for (int tie = 0; tie < partners.length; tie++) {
-            load[tie / PER_ITEM] += strengths[tie];
-            load[partners[tie]] += strengths[tie];
-            heaviest = Math.max(heaviest, Math.max(load[tie / PER_ITEM], load[partners[tie]]));
+        for (int edge = 0; edge < partners.length; edge++) {
+            load[edge / PER_ITEM] += weights[edge];
+            load[partners[edge]] += weights[edge];
+            heaviest = Math.max(heaviest, Math.max(load[edge / PER_ITEM], load[partners[edge]]));
         }
         for (int round = 0; round < rounds; round++) {
             flow(positions.clone(), positions, 0.8 / heaviest);
@@ -185,10 +185,10 @@ public final class ItemGraph {
     }
 
     private void flow(double[] before, double[] after, double rate) {
-        for (int tie = 0; tie < partners.length; tie++) {
-            double flow = rate * strengths[tie] * (before[partners[tie]] - before[tie / PER_ITEM]);
-            after[tie / PER_ITEM] += flow;
-            after[partners[tie]] -= flow;
+        for (int edge = 0; edge < partners.length; edge++) {
+            double flow = rate * weights[edge] * (before[partners[edge]] - before[edge / PER_ITEM]);
+            after[edge / PER_ITEM] += flow;
+            after[partners[edge]] -= flow;
         }
     }
 
@@ -209,10 +209,10 @@ public final class ItemGraph {
 
     private int[][] adjacency() {
         int[] counts = new int[hubs.length];
-        for (int tie = 0; tie < partners.length; tie++) {
-            if (strengths[tie] > 0) {
-                counts[tie / PER_ITEM]++;
-                counts[partners[tie]]++;
+        for (int edge = 0; edge < partners.length; edge++) {
+            if (weights[edge] > 0) {
+                counts[edge / PER_ITEM]++;
+                counts[partners[edge]]++;
             }
         }
         int[][] adjacent = new int[hubs.length][];
@@ -222,7 +222,7 @@ public final class ItemGraph {
         for (int place = PER_ITEM - 1; place >= 0; place--) {
             for (int item = 0; item < hubs.length; item++) {
                 int partner = partners[PER_ITEM * item + place];
-                if (strengths[PER_ITEM * item + place] > 0) {
+                if (weights[PER_ITEM * item + place] > 0) {
                     adjacent[item][--counts[item]] = partner;
                     adjacent[partner][--counts[partner]] = item;
                 }
@@ -236,14 +236,14 @@ public final class ItemGraph {
         int[] reach = new int[hubs.length];
         float[] closest = new float[hubs.length];
         for (int item = 0; item < hubs.length; item++) {
-            survey(item);
+            findNeighbours(item);
             reach[item] = neighbourCount;
             for (int i = 0; i < neighbourCount; i++) {
-                closest[item] = Math.max(closest[item], likeness(item, neighbours[i]));
+                closest[item] = Math.max(closest[item], similarity(item, neighbours[i]));
             }
         }
         for (int item = 0; item < hubs.length; item++) {
-            survey(item);
+            findNeighbours(item);
             long theirReach = 0;
             double theirClosest = 0;
             for (int i = 0; i < neighbourCount; i++) {
@@ -255,25 +255,25 @@ public final class ItemGraph {
         }
     }
 
-    private void tie(int item) {
-        survey(item);
+    private void addEdges(int item) {
+        findNeighbours(item);
         int first = PER_ITEM * item;
         for (int i = 0; i < neighbourCount; i++) {
-            float likeness = hubs[neighbours[i]] ? 0 : likeness(item, neighbours[i]);
-            float strength = likeness * likeness;
+            float similarity = hubs[neighbours[i]] ? 0 : similarity(item, neighbours[i]);
+            float weight = similarity * similarity;
             int place = first + PER_ITEM - 1;
-            if (strength > strengths[place]) {
-                for (; place > first && strength > strengths[place - 1]; place--) {
-                    strengths[place] = strengths[place - 1];
+            if (weight > weights[place]) {
+                for (; place > first && weight > weights[place - 1]; place--) {
+                    weights[place] = weights[place - 1];
                     partners[place] = partners[place - 1];
                 }
-                strengths[place] = strength;
+                weights[place] = weight;
                 partners[place] = neighbours[i];
             }
         }
     }
 
-    private void survey(int item) {
+    private void findNeighbours(int item) {
         while (neighbourCount > 0) {
             shared[neighbours[--neighbourCount]] = 0;
         }
@@ -287,7 +287,7 @@ public final class ItemGraph {
         }
     }
 
-    private float likeness(int item, int other) {
+    private float similarity(int item, int other) {
         return (float) shared[other] / (holders[item].length + holders[other].length - shared[other]);
     }
 }

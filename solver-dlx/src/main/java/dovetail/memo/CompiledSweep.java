@@ -14,7 +14,7 @@ final class CompiledSweep {
     final int wordCount;
 
     /** Whether some required item is in no option. */
-    final boolean hopeless;
+    final boolean unsolvable;
 
     /** Step s has the moves from {@code moveStarts[s]} up to {@code moveStarts[s + 1]}. */
     final int[] moveStarts;
@@ -32,17 +32,17 @@ final class CompiledSweep {
 
     final long[] pivotBits;
 
-    private final MultisetCover matrix;
+    private final MultisetCover cover;
     private final StateFields fields;
 
     CompiledSweep(Sweep sweep) {
-        matrix = sweep.matrix;
+        cover = sweep.cover;
         fields = new StateFields(sweep);
         stepCount = sweep.stepCount();
         wordCount = fields.wordCount();
-        hopeless = hasBareItem(matrix);
+        unsolvable = hasUncoverableItem(cover);
         moveStarts = new int[stepCount + 1];
-        optionOfMove = new int[matrix.optionCount() + stepCount];
+        optionOfMove = new int[cover.optionCount() + stepCount];
         moves = new StateOperations(optionOfMove.length);
         exits = new StateOperations(stepCount);
         pivotWords = new int[stepCount + 1];
@@ -64,7 +64,7 @@ final class CompiledSweep {
             pivotWords[step] = fields.word(pivot);
             pivotBits[step] = fields.mask(pivot);
         }
-        if (pivot == Sweep.NO_PIVOT || matrix.least[pivot] == 0) {
+        if (pivot == Sweep.NO_PIVOT || cover.least[pivot] == 0) {
             optionOfMove[move++] = PASS;
             moves.endRow();
         }
@@ -72,10 +72,10 @@ final class CompiledSweep {
     }
 
     private void addOption(int option) {
-        for (int entry = matrix.starts[option]; entry < matrix.starts[option + 1]; entry++) {
-            int item = matrix.items[entry];
-            if (matrix.isCounter(item)) {
-                moves.add(new StateOperations.Counter(matrix, fields, item, matrix.values[entry]));
+        for (int entry = cover.starts[option]; entry < cover.starts[option + 1]; entry++) {
+            int item = cover.items[entry];
+            if (cover.isCounter(item)) {
+                moves.add(new StateOperations.Counter(cover, fields, item, cover.values[entry]));
             } else {
                 moves.add(fields.word(item), fields.clashes(entry), fields.marks(entry));
             }
@@ -84,21 +84,21 @@ final class CompiledSweep {
     }
 
     private void addExit(int step) {
-        for (int i = fields.leaverStarts[step]; i < fields.leaverStarts[step + 1]; i++) {
-            int item = fields.leavers[i];
-            boolean required = matrix.least[item] > 0;
-            if (required && matrix.isCounter(item)) {
-                exits.add(new StateOperations.Counter(matrix, fields, item, matrix.least[item]));
+        for (int i = fields.leavingStarts[step]; i < fields.leavingStarts[step + 1]; i++) {
+            int item = fields.leaving[i];
+            boolean required = cover.least[item] > 0;
+            if (required && cover.isCounter(item)) {
+                exits.add(new StateOperations.Counter(cover, fields, item, cover.least[item]));
             }
             exits.add(
-                    fields.word(item), required && matrix.isExclusive(item) ? fields.mask(item) : 0, fields.mask(item));
+                    fields.word(item), required && cover.isExclusive(item) ? fields.mask(item) : 0, fields.mask(item));
         }
         exits.endRow();
     }
 
-    private static boolean hasBareItem(MultisetCover matrix) {
-        for (int item = 0; item < matrix.itemCount(); item++) {
-            if (matrix.least[item] > 0 && matrix.degree(item) == 0) {
+    private static boolean hasUncoverableItem(MultisetCover cover) {
+        for (int item = 0; item < cover.itemCount(); item++) {
+            if (cover.least[item] > 0 && cover.degree(item) == 0) {
                 return true;
             }
         }

@@ -4,7 +4,6 @@ import dovetail.model.Problem;
 import dovetail.model.Residual;
 import dovetail.model.Transform;
 import dovetail.placement.Encoding;
-import dovetail.placement.TilingEncoding;
 import dovetail.solver.Goal;
 import dovetail.solver.Run;
 import dovetail.split.Subproblem;
@@ -13,19 +12,19 @@ import java.math.BigInteger;
 import java.util.List;
 
 /** The searches that make up one run's count, one after another, each with all the memory. */
-final class Counting implements MemoSearch.Watcher {
+final class Counting implements MemoSearch.Listener {
     private final Run run;
 
     Counting(Run run) {
         this.run = run;
     }
 
-    /** Counts a cover or tiling problem, pinning a piece to break its symmetry if {@code pin} allows. */
-    void count(Problem<?> problem, boolean pin) {
+    /** Counts a cover or tiling problem, breaking its symmetry if that is allowed. */
+    void count(Problem<?> problem, boolean breakSymmetry) {
         Encoding encoding = Encoding.of(problem);
         run.built();
         int order = run.goal().distinct() ? Long.bitCount(encoding.symmetries()) : 1;
-        BigInteger total = countAll(encoding, pin, enough(order));
+        BigInteger total = countAll(encoding, breakSymmetry, enough(order));
         if (order > 1) {
             total = total.add(countSymmetric(encoding, total));
         }
@@ -33,10 +32,10 @@ final class Counting implements MemoSearch.Watcher {
         run.add(total.add(BigInteger.valueOf(order - 1L)).divide(BigInteger.valueOf(order)));
     }
 
-    /** Returns a search that counts the matrix for this run. */
-    MemoSearch search(MultisetCover matrix) {
+    /** Returns a search that counts the cover for this run. */
+    MemoSearch search(MultisetCover cover) {
         long began = System.nanoTime();
-        CompiledSweep plan = new CompiledSweep(Ordering.sweep(matrix));
+        CompiledSweep plan = new CompiledSweep(Ordering.sweep(cover));
         run.addBuildTime(System.nanoTime() - began);
         return new MemoSearch(plan, run.budget().memory(), false, this);
     }
@@ -53,8 +52,9 @@ final class Counting implements MemoSearch.Watcher {
         return limit >= Goal.NO_LIMIT / order ? Goal.NO_LIMIT : (limit - 1) * order + 1;
     }
 
-    private BigInteger countAll(Encoding encoding, boolean pin, long enough) {
-        if (!pin || !hasSinglePiece(encoding)) {
+    private BigInteger countAll(Encoding encoding, boolean breakSymmetry, long enough) {
+        // Breaking symmetry on a cell would only repeat the whole sweep for each part.
+        if (!breakSymmetry || !encoding.hasSinglePiece()) {
             return count(MultisetCover.of(Residual.of(encoding.cover())), enough);
         }
         BigInteger total = BigInteger.ZERO;
@@ -82,8 +82,8 @@ final class Counting implements MemoSearch.Watcher {
         return total;
     }
 
-    private BigInteger count(MultisetCover matrix, long enough) {
-        MemoSearch search = search(matrix);
+    private BigInteger count(MultisetCover cover, long enough) {
+        MemoSearch search = search(cover);
         BigInteger count = search.count(enough);
         run.addCounter("states", search.table.entries());
         return count;
@@ -91,17 +91,5 @@ final class Counting implements MemoSearch.Watcher {
 
     private static boolean suffices(BigInteger count, long enough) {
         return enough != Goal.NO_LIMIT && count.compareTo(BigInteger.valueOf(enough)) >= 0;
-    }
-
-    /** SymmetryBreaking a cell would only repeat the whole sweep for each part, so it takes a piece that is used once. */
-    private static boolean hasSinglePiece(Encoding encoding) {
-        if (encoding instanceof TilingEncoding tiling) {
-            for (int item = 0; item < tiling.cover().primaryCount(); item++) {
-                if (tiling.isPiece(item) && tiling.cover().isExact(item)) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

@@ -8,7 +8,7 @@ final class IdleBounds {
     /** Options longer than this are not looked into, which keeps the time linear. */
     private static final int LONGEST = 256;
 
-    private final MultisetCover matrix;
+    private final MultisetCover cover;
     private final int[] least;
     private final int[] most;
 
@@ -17,25 +17,25 @@ final class IdleBounds {
 
     private final int[] meetings;
 
-    private IdleBounds(MultisetCover matrix) {
-        this.matrix = matrix;
-        least = matrix.least.clone();
-        most = matrix.most.clone();
+    private IdleBounds(MultisetCover cover) {
+        this.cover = cover;
+        least = cover.least.clone();
+        most = cover.most.clone();
         metWith = new int[least.length];
         meetings = new int[least.length];
     }
 
-    /** Returns a matrix with the same solutions, in whose options no counter is left that has no bound at all. */
-    static MultisetCover remove(MultisetCover matrix) {
-        IdleBounds bounds = new IdleBounds(matrix);
+    /** Returns a cover with the same solutions, in whose options no counter is left that has no bound at all. */
+    static MultisetCover remove(MultisetCover cover) {
+        IdleBounds bounds = new IdleBounds(cover);
         boolean counters = false;
-        for (int item = 0; item < matrix.itemCount(); item++) {
-            if (matrix.isCounter(item)) {
+        for (int item = 0; item < cover.itemCount(); item++) {
+            if (cover.isCounter(item)) {
                 bounds.loosen(item);
                 counters = true;
             }
         }
-        return counters ? bounds.withoutFreeItems() : matrix;
+        return counters ? bounds.withoutFreeItems() : cover;
     }
 
     /** Judges a counter's bounds by the exclusive items that its options use up. */
@@ -47,21 +47,21 @@ final class IdleBounds {
         long gain = 0;
         long price = 1;
         int widest = 1;
-        for (int option : matrix.holders[counter]) {
-            if (matrix.starts[option + 1] - matrix.starts[option] > LONGEST) {
+        for (int option : cover.holders[counter]) {
+            if (cover.starts[option + 1] - cover.starts[option] > LONGEST) {
                 return;
             }
             int weight = 0;
             int exclusives = 0;
-            for (int entry = matrix.starts[option]; entry < matrix.starts[option + 1]; entry++) {
-                int item = matrix.items[entry];
+            for (int entry = cover.starts[option]; entry < cover.starts[option + 1]; entry++) {
+                int item = cover.items[entry];
                 if (item == counter) {
-                    weight = matrix.values[entry];
-                } else if (matrix.isExclusive(item)) {
+                    weight = cover.values[entry];
+                } else if (cover.isExclusive(item)) {
                     int met = meet(item, counter);
                     exclusives++;
                     reached += met == 1 ? 1 : 0;
-                    dependent += met == matrix.degree(item) ? matrix.least[item] : 0;
+                    dependent += met == cover.degree(item) ? cover.least[item] : 0;
                 }
             }
             supply += weight;
@@ -89,20 +89,20 @@ final class IdleBounds {
     }
 
     private MultisetCover withoutFreeItems() {
-        int[] starts = new int[matrix.starts.length];
-        int[] items = new int[matrix.entryCount()];
+        int[] starts = new int[cover.starts.length];
+        int[] items = new int[cover.entryCount()];
         int[] values = new int[items.length];
         int size = 0;
-        for (int option = 0; option < matrix.optionCount(); option++) {
-            for (int entry = matrix.starts[option]; entry < matrix.starts[option + 1]; entry++) {
-                int item = matrix.items[entry];
+        for (int option = 0; option < cover.optionCount(); option++) {
+            for (int entry = cover.starts[option]; entry < cover.starts[option + 1]; entry++) {
+                int item = cover.items[entry];
                 if (least[item] > 0 || most[item] != MultisetCover.UNBOUNDED) {
                     items[size] = item;
-                    values[size++] = matrix.values[entry];
+                    values[size++] = cover.values[entry];
                 }
             }
             starts[option + 1] = size;
         }
-        return new MultisetCover(least, most, matrix.colours, starts, items, values);
+        return new MultisetCover(least, most, cover.colours, starts, items, values);
     }
 }

@@ -8,7 +8,7 @@ import dovetail.split.Collector;
 import dovetail.split.EncodedSolver;
 import dovetail.split.Engine;
 
-/** The side of {@link MemoSolver} that lists solutions, in the frame that decodes them and merges symmetric ones. */
+/** The side of {@link MemoSolver} that lists solutions, through the base class that decodes them and merges symmetric ones. */
 final class Lister extends EncodedSolver {
     Lister(Settings settings) {
         super(settings);
@@ -35,13 +35,13 @@ final class Lister extends EncodedSolver {
             long began = System.nanoTime();
             CompiledSweep plan = new CompiledSweep(Ordering.sweep(MultisetCover.of(residual)));
             collector.addBuildTime(System.nanoTime() - began);
-            MemoSearch search = new MemoSearch(plan, budget.memory(), true, new Relay(collector));
+            MemoSearch search = new MemoSearch(plan, budget.memory(), true, new CollectorListener(collector));
             search.count(Goal.NO_LIMIT);
             collector.addCounter("states", search.table.entries());
         };
     }
 
-    private record Relay(Collector collector) implements MemoSearch.Watcher {
+    private record CollectorListener(Collector collector) implements MemoSearch.Listener {
         @Override
         public boolean visited(long nodes) {
             return collector.visited(nodes, 0);

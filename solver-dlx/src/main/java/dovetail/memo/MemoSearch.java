@@ -11,8 +11,8 @@ import java.util.Arrays;
  * solutions are disjoint, so at any moment the numbers add up to a true lower bound.
  */
 final class MemoSearch {
-    /** Whoever waits for a search. */
-    interface Watcher {
+    /** Hears of nodes and solutions, and may stop the search. */
+    interface Listener {
         /** Takes the nodes visited since the last call, and returns whether to go on. */
         boolean visited(long nodes);
 
@@ -22,7 +22,7 @@ final class MemoSearch {
         }
     }
 
-    private static final int TURNS_BETWEEN_REPORTS = 4096;
+    private static final int STEPS_BETWEEN_REPORTS = 4096;
 
     /** A count that took fewer nodes is found again for less than it costs to store. */
     private static final int NODES_WORTH_STORING = 3;
@@ -32,7 +32,7 @@ final class MemoSearch {
     final CountTable table;
 
     private final BigSumStack sums = new BigSumStack();
-    private final Watcher watcher;
+    private final Listener listener;
     private final boolean lists;
 
     private int[] steps = new int[64];
@@ -49,17 +49,17 @@ final class MemoSearch {
     private boolean stopped;
 
     /** A search that lists goes through every solution, and uses the table only to pass by dead ends. */
-    MemoSearch(CompiledSweep plan, long memory, boolean lists, Watcher watcher) {
+    MemoSearch(CompiledSweep plan, long memory, boolean lists, Listener listener) {
         this.plan = plan;
         this.lists = lists;
-        this.watcher = watcher;
+        this.listener = listener;
         frontier = new Frontier(plan);
         table = new CountTable(plan.wordCount, memory);
     }
 
-    /** Returns the number of solutions: a lower bound if it reaches {@code enough}, or the watcher stops the search. */
+    /** Returns the number of solutions: a lower bound if it reaches {@code enough}, or the listener stops the search. */
     BigInteger count(long enough) {
-        return countFrom(plan.hopeless ? Frontier.NONE : 0, enough);
+        return countFrom(plan.unsolvable ? Frontier.NONE : 0, enough);
     }
 
     /** Counts likewise the ways to go on from the frontier's state at a step. The caller restores that state. */
@@ -71,19 +71,19 @@ final class MemoSearch {
         enter(step);
         while (depth >= 0 && !stopped && missing != 0) {
             work();
-            stopped |= !watcher.visited(nodes - reportedNodes);
+            stopped |= !listener.visited(nodes - reportedNodes);
             reportedNodes = nodes;
         }
         return sums.drain();
     }
 
-    /** Returns whether the watcher has stopped the search. */
+    /** Returns whether the listener has stopped the search. */
     boolean isStopped() {
         return stopped;
     }
 
     private void work() {
-        for (int turn = 0; turn < TURNS_BETWEEN_REPORTS && depth >= 0 && !stopped && missing != 0; turn++) {
+        for (int turn = 0; turn < STEPS_BETWEEN_REPORTS && depth >= 0 && !stopped && missing != 0; turn++) {
             advance();
         }
     }
@@ -107,9 +107,11 @@ final class MemoSearch {
             return;
         }
         if (step == plan.stepCount) {
-            stopped |= lists && !report();
+            if (lists) {
+                stopped |= !report();
+            }
             sums.push(1);
-            credit();
+            addFound();
             return;
         }
         int move = frontier.nextMove(step, plan.moveStarts[step]);
@@ -122,11 +124,11 @@ final class MemoSearch {
             push(step, move, hash);
         } else {
             table.load(known, sums);
-            credit();
+            addFound();
         }
     }
 
-    private void credit() {
+    private void addFound() {
         if (missing > 0) {
             missing = Math.max(0, missing - sums.clamped());
         }
@@ -168,6 +170,6 @@ final class MemoSearch {
                 solution[length++] = option;
             }
         }
-        return watcher.found(solution, length);
+        return listener.found(solution, length);
     }
 }

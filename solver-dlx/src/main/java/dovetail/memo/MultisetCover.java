@@ -55,7 +55,7 @@ final class MultisetCover {
         }
     }
 
-    /** Returns the matrix of what is left of a problem, with the same numbers for items and options. */
+    /** Returns the cover of what is left of a problem, with the same numbers for items and options. */
     static MultisetCover of(Residual residual) {
         ExactCover cover = residual.cover();
         int[] least = new int[cover.itemCount()];

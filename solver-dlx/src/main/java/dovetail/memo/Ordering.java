@@ -9,22 +9,22 @@ final class Ordering {
 
     private Ordering() {}
 
-    /** Returns the best sweep found, which depends on the matrix alone. */
+    /** Returns the best sweep found, which depends on the cover alone. */
     static Sweep sweep(MultisetCover whole) {
-        MultisetCover matrix = IdleBounds.remove(whole);
-        int[] all = new int[matrix.itemCount()];
+        MultisetCover cover = IdleBounds.remove(whole);
+        int[] all = new int[cover.itemCount()];
         for (int item = 0; item < all.length; item++) {
             all[item] = item;
         }
-        Sweep given = new Sweep(matrix, all);
-        if (Math.pow(2, given.stateBits()) <= matrix.entryCount()) {
+        Sweep given = new Sweep(cover, all);
+        if (Math.pow(2, given.stateBits()) <= cover.entryCount()) {
             return given;
         }
-        ItemGraph ties = new ItemGraph(matrix.holders, matrix.starts, matrix.items);
-        Sweep best = better(given, new Sweep(matrix, ties.withoutHubs()));
+        ItemGraph graph = new ItemGraph(cover.holders, cover.starts, cover.items);
+        Sweep best = better(given, new Sweep(cover, graph.withoutHubs()));
         double toBeat = best.likelyBits() - MARGIN;
-        for (int[] order : ties.orders()) {
-            Sweep found = new Sweep(matrix, order);
+        for (int[] order : graph.orders()) {
+            Sweep found = new Sweep(cover, order);
             best = found.likelyBits() < toBeat ? better(best, found) : best;
         }
         return best;

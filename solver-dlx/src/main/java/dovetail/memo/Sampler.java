@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * RandomDraws solutions of a cover or tiling problem independently and uniformly at random, so one may come twice.
+ * Draws solutions of a cover or tiling problem independently and uniformly at random, so one may come twice.
  *
  * <p>The solutions are counted as {@link MemoSolver} does. A draw is then a random number below the count, and the
  * counts of the subproblems lead to the solution with that number. The draws depend on the problem and the seed alone.

@@ -10,15 +10,15 @@ import java.util.Arrays;
  * number's complement, or all ones if it is covered without a colour: then any two that differ have a bit to clash on.
  */
 final class StateFields {
-    private final MultisetCover matrix;
+    private final MultisetCover cover;
 
     /** The lowest bit of each item's field, counted through all the words. */
     private final int[] offsets;
 
-    /** Step s is the last for the items from {@code leavers[leaverStarts[s]]} up to the next step's. */
-    final int[] leavers;
+    /** Step s is the last for the items from {@code leaving[leavingStarts[s]]} up to the next step's. */
+    final int[] leaving;
 
-    final int[] leaverStarts;
+    final int[] leavingStarts;
 
     /** For each width, the stack of items whose fields are free, linked through {@code nextFree}; -1 ends it. */
     private final int[] firstFree = new int[Long.SIZE + 1];
@@ -27,10 +27,10 @@ final class StateFields {
     private int bitsUsed;
 
     StateFields(Sweep sweep) {
-        matrix = sweep.matrix;
-        offsets = new int[matrix.itemCount()];
-        leavers = new int[offsets.length];
-        leaverStarts = new int[sweep.stepCount() + 1];
+        cover = sweep.cover;
+        offsets = new int[cover.itemCount()];
+        leaving = new int[offsets.length];
+        leavingStarts = new int[sweep.stepCount() + 1];
         nextFree = new int[offsets.length];
         Arrays.fill(firstFree, -1);
         int[] decided = new int[offsets.length];
@@ -38,20 +38,20 @@ final class StateFields {
         for (int step = 0; step < sweep.stepCount(); step++) {
             for (int i = sweep.stepStarts[step]; i < sweep.stepStarts[step + 1]; i++) {
                 int option = sweep.options[i];
-                for (int entry = matrix.starts[option]; entry < matrix.starts[option + 1]; entry++) {
-                    int item = matrix.items[entry];
+                for (int entry = cover.starts[option]; entry < cover.starts[option + 1]; entry++) {
+                    int item = cover.items[entry];
                     if (decided[item]++ == 0) {
                         offsets[item] = allocate(width(item));
                     }
-                    if (decided[item] == matrix.degree(item)) {
-                        leavers[left++] = item;
+                    if (decided[item] == cover.degree(item)) {
+                        leaving[left++] = item;
                     }
                 }
             }
-            leaverStarts[step + 1] = left;
-            for (int i = leaverStarts[step]; i < left; i++) {
-                nextFree[leavers[i]] = firstFree[width(leavers[i])];
-                firstFree[width(leavers[i])] = leavers[i];
+            leavingStarts[step + 1] = left;
+            for (int i = leavingStarts[step]; i < left; i++) {
+                nextFree[leaving[i]] = firstFree[width(leaving[i])];
+                firstFree[width(leaving[i])] = leaving[i];
             }
         }
     }
@@ -76,25 +76,25 @@ final class StateFields {
 
     /** Returns the bits that an entry sets in the field of an item that is not a counter. */
     long marks(int entry) {
-        int item = matrix.items[entry];
+        int item = cover.items[entry];
         if (!hasColour(entry)) {
             return mask(item);
         }
-        long number = matrix.values[entry] - 1L;
+        long number = cover.values[entry] - 1L;
         return (number | ~number << (width(item) / 2)) << shift(item) & mask(item);
     }
 
     /** Returns the bits that rule out an entry whose item is not a counter. */
     long clashes(int entry) {
-        return mask(matrix.items[entry]) & (hasColour(entry) ? ~marks(entry) : -1);
+        return mask(cover.items[entry]) & (hasColour(entry) ? ~marks(entry) : -1);
     }
 
     private boolean hasColour(int entry) {
-        return matrix.colours[matrix.items[entry]] > 0 && matrix.values[entry] > 0;
+        return cover.colours[cover.items[entry]] > 0 && cover.values[entry] > 0;
     }
 
     private int width(int item) {
-        return matrix.colours[item] > 0 ? 2 * bitsFor(matrix.colours[item] - 1) : bitsFor(matrix.cap(item));
+        return cover.colours[item] > 0 ? 2 * bitsFor(cover.colours[item] - 1) : bitsFor(cover.cap(item));
     }
 
     private static int bitsFor(int highest) {

@@ -33,12 +33,12 @@ final class StateOperations {
         final boolean bounded;
         final long amount;
 
-        Counter(MultisetCover matrix, StateFields fields, int item, int amount) {
+        Counter(MultisetCover cover, StateFields fields, int item, int amount) {
             word = fields.word(item);
             mask = fields.mask(item);
-            cap = (long) matrix.cap(item) << fields.shift(item);
-            bounded = matrix.most[item] != MultisetCover.UNBOUNDED;
-            this.amount = (long) Math.min(amount, matrix.cap(item)) << fields.shift(item);
+            cap = (long) cover.cap(item) << fields.shift(item);
+            bounded = cover.most[item] != MultisetCover.UNBOUNDED;
+            this.amount = (long) Math.min(amount, cover.cap(item)) << fields.shift(item);
         }
 
         /** Returns whether the count is below the amount. */

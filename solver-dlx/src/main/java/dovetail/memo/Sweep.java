@@ -15,7 +15,7 @@ final class Sweep {
 
     private static final double LN_2 = Math.log(2);
 
-    final MultisetCover matrix;
+    final MultisetCover cover;
 
     /** Step s has the options from {@code options[stepStarts[s]]} up to the next step's. */
     final int[] options;
@@ -27,18 +27,18 @@ final class Sweep {
     private double likelyBits;
 
     /** Follows an order of items. Those that it leaves out are hubs, and are never pivots. */
-    Sweep(MultisetCover matrix, int[] order) {
-        this.matrix = matrix;
-        options = new int[matrix.optionCount()];
+    Sweep(MultisetCover cover, int[] order) {
+        this.cover = cover;
+        options = new int[cover.optionCount()];
         int[] starts = new int[options.length + 1];
         int[] stepPivots = new int[options.length];
         boolean[] placed = new boolean[options.length];
-        boolean[] hasPivot = optionsWithPivots(matrix, order);
+        boolean[] hasPivot = optionsWithPivots(cover, order);
         int size = 0;
         int steps = 0;
         for (int item : order) {
-            boolean pivot = matrix.isExclusive(item);
-            for (int option : matrix.holders[item]) {
+            boolean pivot = cover.isExclusive(item);
+            for (int option : cover.holders[item]) {
                 if (!placed[option] && hasPivot[option] == pivot) {
                     if (!pivot || steps == 0 || stepPivots[steps - 1] != item) {
                         stepPivots[steps++] = pivot ? item : NO_PIVOT;
@@ -75,11 +75,11 @@ final class Sweep {
         return likelyBits;
     }
 
-    private static boolean[] optionsWithPivots(MultisetCover matrix, int[] order) {
-        boolean[] hasPivot = new boolean[matrix.optionCount()];
+    private static boolean[] optionsWithPivots(MultisetCover cover, int[] order) {
+        boolean[] hasPivot = new boolean[cover.optionCount()];
         for (int item : order) {
-            if (matrix.isExclusive(item)) {
-                for (int option : matrix.holders[item]) {
+            if (cover.isExclusive(item)) {
+                for (int option : cover.holders[item]) {
                     hasPivot[option] = true;
                 }
             }
@@ -88,12 +88,12 @@ final class Sweep {
     }
 
     private void measure() {
-        double[] bits = new double[matrix.itemCount()];
+        double[] bits = new double[cover.itemCount()];
         for (int item = 0; item < bits.length; item++) {
-            bits[item] = Math.log((double) matrix.conditions(item)) / LN_2;
+            bits[item] = Math.log((double) cover.conditions(item)) / LN_2;
         }
         int[] decided = new int[bits.length];
-        double[] doubts = new double[bits.length];
+        double[] entropies = new double[bits.length];
         double width = 0;
         double likelyWidth = 0;
         for (int step = 0; step < stepCount(); step++) {
@@ -101,7 +101,7 @@ final class Sweep {
             likelyBits = logSum(likelyBits, likelyWidth);
             for (int i = stepStarts[step]; i < stepStarts[step + 1]; i++) {
                 width += decide(options[i], bits, decided);
-                likelyWidth += moveDoubts(options[i], bits, decided, doubts);
+                likelyWidth += updateEntropies(options[i], bits, decided, entropies);
             }
         }
     }
@@ -109,29 +109,29 @@ final class Sweep {
     /** Counts the option as decided for its items, and returns by how many bits that widens the frontier. */
     private double decide(int option, double[] bits, int[] decided) {
         double change = 0;
-        for (int entry = matrix.starts[option]; entry < matrix.starts[option + 1]; entry++) {
-            int item = matrix.items[entry];
+        for (int entry = cover.starts[option]; entry < cover.starts[option + 1]; entry++) {
+            int item = cover.items[entry];
             change += decided[item]++ == 0 ? bits[item] : 0;
-            change -= decided[item] == matrix.degree(item) ? bits[item] : 0;
+            change -= decided[item] == cover.degree(item) ? bits[item] : 0;
         }
         return change;
     }
 
-    /** Updates the doubts about an option's items, and returns their change. One option adds one bit at most. */
-    private double moveDoubts(int option, double[] bits, int[] decided, double[] doubts) {
-        double room = 1.0 / (matrix.starts[option + 1] - matrix.starts[option]);
+    /** Updates the entropies of an option's items, and returns their change. One option adds one bit at most. */
+    private double updateEntropies(int option, double[] bits, int[] decided, double[] entropies) {
+        double room = 1.0 / (cover.starts[option + 1] - cover.starts[option]);
         double change = 0;
-        for (int entry = matrix.starts[option]; entry < matrix.starts[option + 1]; entry++) {
-            int item = matrix.items[entry];
-            double rise = Math.min(room, bits[item] * doubt(decided[item], matrix.degree(item)) - doubts[item]);
-            doubts[item] += rise;
+        for (int entry = cover.starts[option]; entry < cover.starts[option + 1]; entry++) {
+            int item = cover.items[entry];
+            double rise = Math.min(room, bits[item] * entropy(decided[item], cover.degree(item)) - entropies[item]);
+            entropies[item] += rise;
             change += rise;
         }
         return change;
     }
 
     /** Returns about the entropy of whether an item is covered, when so many of its options are decided. */
-    private static double doubt(int decided, int degree) {
+    private static double entropy(int decided, int degree) {
         return 2 * Math.sqrt((double) decided * (degree - decided)) / degree;
     }
 

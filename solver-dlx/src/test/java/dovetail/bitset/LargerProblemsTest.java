@@ -78,7 +78,7 @@ class LargerProblemsTest {
         assertSameCount(new Tiling(Board.rectangle(5, 5), pieces));
     }
 
-    /** A cell under a forced piece may look walled in by its neighbours, and must not count as a pocket. */
+    /** A cell under a forced piece may look enclosed by its neighbours, and must not count as isolated. */
     @ParameterizedTest
     @ValueSource(strings = {"katamino:FLNPTUVY", "katamino:LYTPW", "pentominoes:3x20", "pentominoes:4x15", "soma"})
     void anySolutionIsFoundAgainWithSomeOfItsOptionsForced(String name) {

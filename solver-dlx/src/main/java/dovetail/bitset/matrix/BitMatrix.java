@@ -3,8 +3,8 @@ package dovetail.bitset.matrix;
 import java.util.Arrays;
 
 /**
- * The bit matrix of some of the options, numbered from 0 in their order. A search moves to a narrower frame when enough
- * options have died, so that the many nodes near the leaves work on few words.
+ * The bit matrix of some of the options, numbered from 0 in their order. A search moves to a narrower matrix when enough
+ * options are ruled out, so that the many nodes near the leaves work on few words.
  */
 final class BitMatrix {
     private final Incidence incidence;
@@ -12,7 +12,7 @@ final class BitMatrix {
     /** The number of words in a column. */
     final int words;
 
-    /** The problem's number for each of this frame's options. */
+    /** The problem's number for each of this matrix's options. */
     final int[] options;
 
     /** Column c is the {@link #words} words from {@code c * words}. */
@@ -29,24 +29,24 @@ final class BitMatrix {
         return (bits + 63) >>> 6;
     }
 
-    /** Returns the words of a frame for so many options: never three, as the step for four is quicker. */
+    /** Returns the words of a matrix for so many options: never three, as the step for four is quicker. */
     static int widthFor(int options) {
         int words = Math.max(1, wordsFor(options));
         return words == 3 ? 4 : words;
     }
 
-    /** Returns the frame of all options. */
+    /** Returns the matrix of all options. */
     static BitMatrix whole(Incidence incidence) {
         int count = incidence.cover.optionCount();
-        BitMatrix frame = new BitMatrix(incidence, widthFor(count));
+        BitMatrix matrix = new BitMatrix(incidence, widthFor(count));
         for (int option = 0; option < count; option++) {
-            frame.options[option] = option;
+            matrix.options[option] = option;
         }
-        frame.fill(count);
-        return frame;
+        matrix.fill(count);
+        return matrix;
     }
 
-    /** Becomes the frame of the options of {@code wider} that are in the set at {@code sets[at]}. */
+    /** Becomes the matrix of the options of {@code wider} that are in the set at {@code sets[at]}. */
     void narrow(BitMatrix wider, long[] sets, int at) {
         int count = 0;
         for (int word = 0; word < wider.words; word++) {
@@ -58,7 +58,7 @@ final class BitMatrix {
         fill(count);
     }
 
-    /** Writes the set of this frame's first {@code count} options to {@code sets[at]}. */
+    /** Writes the set of this matrix's first {@code count} options to {@code sets[at]}. */
     void firstOptions(int count, long[] sets, int at) {
         for (int word = 0; word < words; word++) {
             int bits = count - (word << 6);

@@ -18,7 +18,7 @@ final class CoverCounts {
     }
 
     /** Counts the option in: a full item's options leave the live set, and a satisfied item leaves the needed set. */
-    void take(int option, BitMatrix frame, long[] sets, int live, int needed) {
+    void take(int option, BitMatrix matrix, long[] sets, int live, int needed) {
         for (int entry = cover.start(option); entry < cover.end(option); entry++) {
             int item = cover.item(entry);
             if (cover.most(item) == 1) {
@@ -28,14 +28,14 @@ final class CoverCounts {
                 sets[needed + (item >> 6)] &= ~(1L << item);
             }
             if (uses[item] == cover.most(item)) {
-                for (int word = 0; word < frame.words; word++) {
-                    sets[live + word] &= ~frame.columns[item * frame.words + word];
+                for (int word = 0; word < matrix.words; word++) {
+                    sets[live + word] &= ~matrix.columns[item * matrix.words + word];
                 }
             }
         }
     }
 
-    void giveBack(int option) {
+    void undo(int option) {
         for (int entry = cover.start(option); entry < cover.end(option); entry++) {
             if (cover.most(cover.item(entry)) > 1) {
                 uses[cover.item(entry)]--;

@@ -19,10 +19,10 @@ final class Incidence {
 
     final int[] members;
 
-    /** Option o rules out the columns {@code kills[killStart[o]]} up to {@code kills[killStart[o + 1]]}. */
-    final int[] killStart;
+    /** Option o rules out the columns {@code conflicts[conflictStart[o]]} up to {@code conflicts[conflictStart[o + 1]]}. */
+    final int[] conflictStart;
 
-    final int[] kills;
+    final int[] conflicts;
 
     /** The item of each colour's column; these columns follow the items'. */
     final int[] colouredItems;
@@ -40,9 +40,9 @@ final class Incidence {
         this.cover = cover;
         itemWords = Math.max(1, BitMatrix.wordsFor(cover.primaryCount()));
         memberStart = new int[cover.optionCount() + 1];
-        killStart = new int[cover.optionCount() + 1];
+        conflictStart = new int[cover.optionCount() + 1];
         members = new int[cover.entryCount() * (cover.hasColours() ? 2 : 1)];
-        kills = new int[cover.entryCount()];
+        conflicts = new int[cover.entryCount()];
         satisfies = new long[cover.optionCount() * itemWords];
         Map<Long, Integer> colourColumns = new HashMap<>();
         for (int option = 0; option < cover.optionCount(); option++) {
@@ -65,7 +65,7 @@ final class Incidence {
 
     private void add(int option, Map<Long, Integer> colourColumns) {
         int member = memberStart[option];
-        int kill = killStart[option];
+        int conflict = conflictStart[option];
         for (int entry = cover.start(option); entry < cover.end(option); entry++) {
             int item = cover.item(entry);
             members[member++] = item;
@@ -74,15 +74,15 @@ final class Incidence {
                 Integer known = colourColumns.putIfAbsent((long) item << 32 | cover.colour(entry), next);
                 int column = known == null ? next : known;
                 members[member++] = column;
-                kills[kill++] = column;
+                conflicts[conflict++] = column;
             } else if (cover.most(item) == 1) {
-                kills[kill++] = item;
+                conflicts[conflict++] = item;
                 if (cover.isPrimary(item)) {
                     satisfies[option * itemWords + (item >> 6)] |= 1L << item;
                 }
             }
         }
         memberStart[option + 1] = member;
-        killStart[option + 1] = kill;
+        conflictStart[option + 1] = conflict;
     }
 }

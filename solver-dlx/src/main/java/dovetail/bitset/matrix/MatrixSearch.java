@@ -13,21 +13,21 @@ public final class MatrixSearch {
     private static final int WORK_BETWEEN_REPORTS = 1 << 22;
     private static final int LEVELS_THAT_SHOW_PROGRESS = 12;
 
-    /** Moving one option to a narrower frame costs about as much as one more word in this many nodes. */
+    /** Moving one option to a narrower matrix costs about as much as one more word in this many nodes. */
     private static final float NARROWING_COST = 0.6f;
 
-    /** With quotas to keep, only the general step will do, and a word costs this many times more. */
+    /** With multiplicities to count, only the general step will do, and a word costs this many times more. */
     private static final int COUNTED_WORD = 3;
 
     /** How much the latest subtree counts in a level's running mean. */
     private static final float LEARNING_RATE = 1f / 16;
 
     private final Incidence incidence;
-    private final NodeExpander stepper;
+    private final NodeExpander expander;
     private final BitMatrix whole;
 
-    /** The frame of each width. Widths fall along a path, so one of each is enough. */
-    private final @Nullable BitMatrix[] frames;
+    /** The matrix of each width. Widths fall along a path, so one of each is enough. */
+    private final @Nullable BitMatrix[] matrices;
 
     private Level[] path = {};
     private int[] chosen = {};
@@ -35,7 +35,7 @@ public final class MatrixSearch {
 
     /** A node on the path. */
     private static final class Level {
-        BitMatrix frame;
+        BitMatrix matrix;
         int node;
         int item;
         int branches;
@@ -45,8 +45,8 @@ public final class MatrixSearch {
         /** The running mean size of a branch at this depth. */
         float nodesPerBranch = 1000;
 
-        Level(BitMatrix frame) {
-            this.frame = frame;
+        Level(BitMatrix matrix) {
+            this.matrix = matrix;
         }
 
         void learn(long nodes) {
@@ -59,9 +59,9 @@ public final class MatrixSearch {
     /** Prepares to search a problem whose options are all usable. */
     public MatrixSearch(ExactCover cover) {
         incidence = new Incidence(cover);
-        stepper = new NodeExpander(incidence);
+        expander = new NodeExpander(incidence);
         whole = BitMatrix.whole(incidence);
-        frames = new BitMatrix[whole.words];
+        matrices = new BitMatrix[whole.words];
     }
 
     /** Returns about how many bytes a search of this problem can take, counting each coloured entry as a new colour. */
@@ -75,7 +75,7 @@ public final class MatrixSearch {
         return bytes(cover.itemCount() + colours, cover.primaryCount(), cover.optionCount(), depth);
     }
 
-    /** Returns about how many bytes a search of these sizes can take: frames, sets of items, and the path. */
+    /** Returns about how many bytes a search of these sizes can take: matrices, sets of items, and the path. */
     public static long bytes(long columns, long primaryItems, long options, long depth) {
         double optionWords = Math.ceil(options / 64.0);
         double itemWords = Math.ceil(primaryItems / 64.0);
@@ -87,16 +87,19 @@ public final class MatrixSearch {
         int period = Math.max(1, Math.min(1 << 14, WORK_BETWEEN_REPORTS / (whole.columns.length + 1)));
         long reported = 0;
         int depth = 0;
-        long rootChoice = stepper.root(whole);
-        if (rootChoice == NodeExpander.DEAD || !enter(0, whole, 0, rootChoice, collector)) {
+        long rootChoice = expander.root(whole);
+        if (rootChoice == NodeExpander.DEAD) {
             depth = -1;
+        } else {
+            boolean goOn = enter(0, whole, 0, rootChoice, collector);
+            depth = goOn ? 0 : -1;
         }
         while (depth >= 0) {
             Level level = path[depth];
             if (level.branchesLeft == 0) {
                 level.learn(nodes);
                 if (--depth >= 0 && incidence.counted) {
-                    stepper.quotas.giveBack(chosen[depth]);
+                    expander.counts.undo(chosen[depth]);
                 }
                 continue;
             }
@@ -108,17 +111,17 @@ public final class MatrixSearch {
             }
             nodes++;
             level.branchesLeft--;
-            BitMatrix frame = level.frame;
-            int option = stepper.nextOption(frame, level.node, level.item);
-            int child = level.node + incidence.itemWords + frame.words;
-            long choice = stepper.step(frame, level.node, option, child);
+            BitMatrix matrix = level.matrix;
+            int option = expander.nextOption(matrix, level.node, level.item);
+            int child = level.node + incidence.itemWords + matrix.words;
+            long choice = expander.step(matrix, level.node, option, child);
             if (choice != NodeExpander.DEAD) {
                 chosen[depth++] = option;
-                if (!enter(depth, frame, child, choice, collector)) {
+                if (!enter(depth, matrix, child, choice, collector)) {
                     break;
                 }
             } else if (incidence.counted) {
-                stepper.quotas.giveBack(option);
+                expander.counts.undo(option);
             }
         }
         collector.visited(nodes - reported, 0);
@@ -132,8 +135,8 @@ public final class MatrixSearch {
         double work = 0;
         List<Integer> taken = new ArrayList<>();
         int node = 0;
-        for (long choice = stepper.root(whole); choice != NodeExpander.DEAD; ) {
-            int live = stepper.liveCount(whole, node);
+        for (long choice = expander.root(whole); choice != NodeExpander.DEAD; ) {
+            int live = expander.liveCount(whole, node);
             boolean solved = choice == NodeExpander.SOLVED;
             int branches = solved ? live : NodeExpander.branches(choice);
             solutions += solved ? weight : 0;
@@ -142,19 +145,19 @@ public final class MatrixSearch {
             }
             weight *= branches;
             size += weight;
-            work += weight * stepper.neededCount(node) * (1 + BitMatrix.wordsFor(live));
+            work += weight * expander.neededCount(node) * (1 + BitMatrix.wordsFor(live));
             int option = -1;
             for (int branch = random.nextInt(branches); branch >= 0; branch--) {
-                option = stepper.nextOption(whole, node, solved ? -1 : NodeExpander.item(choice));
+                option = expander.nextOption(whole, node, solved ? -1 : NodeExpander.item(choice));
             }
             taken.add(option);
             int child = node + incidence.itemWords + whole.words;
-            stepper.reserve(whole, child);
-            choice = stepper.step(whole, node, option, child);
+            expander.reserve(whole, child);
+            choice = expander.step(whole, node, option, child);
             node = child;
         }
         for (int option : taken) {
-            stepper.quotas.giveBack(option);
+            expander.counts.undo(option);
         }
         return new Forecast(size, solutions, incidence.counted ? COUNTED_WORD * work : work);
     }
@@ -169,7 +172,7 @@ public final class MatrixSearch {
     public record Forecast(double nodes, double solutions, double words) {}
 
     /** Puts a node that is not dead on the path, and returns whether to go on. */
-    private boolean enter(int depth, BitMatrix frame, int node, long choice, Collector collector) {
+    private boolean enter(int depth, BitMatrix matrix, int node, long choice, Collector collector) {
         if (depth == path.length) {
             deepen();
         }
@@ -177,34 +180,34 @@ public final class MatrixSearch {
         boolean solved = choice == NodeExpander.SOLVED;
         level.node = node;
         level.item = solved ? -1 : NodeExpander.item(choice);
-        level.branches = solved ? stepper.liveCount(frame, node) : NodeExpander.branches(choice);
+        level.branches = solved ? expander.liveCount(matrix, node) : NodeExpander.branches(choice);
         level.branchesLeft = level.branches;
         level.nodesAtEntry = nodes;
-        BitMatrix next = frame.words > 1 && level.branches > 1
-                ? narrowed(frame, node, level.branches * level.nodesPerBranch)
-                : frame;
-        if (level.frame != next) {
-            level.frame = next;
+        BitMatrix next = matrix.words > 1 && level.branches > 1
+                ? narrowed(matrix, node, level.branches * level.nodesPerBranch)
+                : matrix;
+        if (level.matrix != next) {
+            level.matrix = next;
         }
-        stepper.reserve(next, node + incidence.itemWords + next.words);
+        expander.reserve(next, node + incidence.itemWords + next.words);
         return !solved || collector.found(chosen, depth);
     }
 
-    /** Moves the node to a narrower frame, if a subtree of the expected size repays that. */
-    private BitMatrix narrowed(BitMatrix frame, int node, float expectedNodes) {
-        int live = stepper.liveCount(frame, node);
+    /** Moves the node to a narrower matrix, if a subtree of the expected size repays that. */
+    private BitMatrix narrowed(BitMatrix matrix, int node, float expectedNodes) {
+        int live = expander.liveCount(matrix, node);
         int words = BitMatrix.widthFor(live);
-        boolean muchNarrower = 2 * words <= frame.words || (words == 4 && frame.words > 4);
-        if (!muchNarrower || expectedNodes * (frame.words - words) < NARROWING_COST * live) {
-            return frame;
+        boolean muchNarrower = 2 * words <= matrix.words || (words == 4 && matrix.words > 4);
+        if (!muchNarrower || expectedNodes * (matrix.words - words) < NARROWING_COST * live) {
+            return matrix;
         }
-        BitMatrix narrow = frames[words];
+        BitMatrix narrow = matrices[words];
         if (narrow == null) {
             narrow = new BitMatrix(incidence, words);
-            frames[words] = narrow;
+            matrices[words] = narrow;
         }
-        narrow.narrow(frame, stepper.sets, node + incidence.itemWords);
-        narrow.firstOptions(live, stepper.sets, node + incidence.itemWords);
+        narrow.narrow(matrix, expander.sets, node + incidence.itemWords);
+        narrow.firstOptions(live, expander.sets, node + incidence.itemWords);
         return narrow;
     }
 

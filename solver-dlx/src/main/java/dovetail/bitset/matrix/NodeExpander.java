@@ -7,7 +7,7 @@ import java.util.Arrays;
  * Makes a node's child, and chooses the item that the child branches on.
  *
  * <p>A node is two sets that lie side by side in {@link #sets}: the primary items that still need an option, then the
- * live options of its frame. A choice is the number of branches in its high half and the item in its low half, so the
+ * live options of its matrix. A choice is the number of branches in its high half and the item in its low half, so the
  * least choice is the best, and of equals the first item wins. All variants of the step choose alike; those for few
  * words keep the live set in registers.
  */
@@ -24,14 +24,14 @@ final class NodeExpander {
     private final Incidence incidence;
     private final int itemWords;
     private final int goodEnough;
-    final CoverCounts quotas;
+    final CoverCounts counts;
     long[] sets = new long[1024];
 
     NodeExpander(Incidence incidence) {
         this.incidence = incidence;
         itemWords = incidence.itemWords;
         goodEnough = incidence.cover.primaryCount() > LONG_SCAN ? 1 : 0;
-        quotas = new CoverCounts(incidence.cover);
+        counts = new CoverCounts(incidence.cover);
     }
 
     static int branches(long choice) {
@@ -42,10 +42,10 @@ final class NodeExpander {
         return (int) choice;
     }
 
-    /** Makes room for a node of this frame at {@code at}. */
-    void reserve(BitMatrix frame, int at) {
-        if (at + itemWords + frame.words > sets.length) {
-            sets = Arrays.copyOf(sets, 2 * (at + itemWords + frame.words));
+    /** Makes room for a node of this matrix at {@code at}. */
+    void reserve(BitMatrix matrix, int at) {
+        if (at + itemWords + matrix.words > sets.length) {
+            sets = Arrays.copyOf(sets, 2 * (at + itemWords + matrix.words));
         }
     }
 
@@ -65,20 +65,20 @@ final class NodeExpander {
      * Takes the next branch of the node at {@code node} out of its live set, so that no later branch finds the same
      * solutions again, and returns the option. The item is negative at a solution, which any live option extends.
      */
-    int nextOption(BitMatrix frame, int node, int item) {
+    int nextOption(BitMatrix matrix, int node, int item) {
         int live = node + itemWords;
         for (int word = 0; ; word++) {
-            long bits = sets[live + word] & (item < 0 ? -1L : frame.columns[item * frame.words + word]);
+            long bits = sets[live + word] & (item < 0 ? -1L : matrix.columns[item * matrix.words + word]);
             if (bits != 0) {
                 sets[live + word] ^= bits & -bits;
-                return frame.options[(word << 6) + Long.numberOfTrailingZeros(bits)];
+                return matrix.options[(word << 6) + Long.numberOfTrailingZeros(bits)];
             }
         }
     }
 
-    int liveCount(BitMatrix frame, int node) {
+    int liveCount(BitMatrix matrix, int node) {
         int count = 0;
-        for (int word = 0; word < frame.words; word++) {
+        for (int word = 0; word < matrix.words; word++) {
             count += Long.bitCount(sets[node + itemWords + word]);
         }
         return count;
@@ -93,23 +93,25 @@ final class NodeExpander {
     }
 
     /** Writes the node that the option leads to at {@code child}, and returns its choice. */
-    long step(BitMatrix frame, int node, int option, int child) {
+    long step(BitMatrix matrix, int node, int option, int child) {
         if (incidence.counted || goodEnough > 0) {
-            return stepWide(frame, node, option, child);
+            return stepWide(matrix, node, option, child);
         }
-        return switch (frame.words) {
-            case 1 -> step1(frame.columns, node, option, child);
-            case 2 -> step2(frame.columns, node, option, child);
-            case 4 -> step4(frame.columns, node, option, child);
-            default -> stepWide(frame, node, option, child);
+        return switch (matrix.words) {
+            case 1 -> step1(matrix.columns, node, option, child);
+            case 2 -> step2(matrix.columns, node, option, child);
+            case 4 -> step4(matrix.columns, node, option, child);
+            default -> stepWide(matrix, node, option, child);
         };
     }
 
     private long step1(long[] columns, int node, int option, int child) {
         long[] sets = this.sets;
         long live = sets[node + itemWords];
-        for (int kill = incidence.killStart[option], end = incidence.killStart[option + 1]; kill < end; kill++) {
-            live &= ~columns[incidence.kills[kill]];
+        for (int conflict = incidence.conflictStart[option], end = incidence.conflictStart[option + 1];
+                conflict < end;
+                conflict++) {
+            live &= ~columns[incidence.conflicts[conflict]];
         }
         long best = SOLVED;
         for (int word = 0; word < itemWords; word++) {
@@ -130,8 +132,10 @@ final class NodeExpander {
         long[] sets = this.sets;
         long live0 = sets[node + itemWords];
         long live1 = sets[node + itemWords + 1];
-        for (int kill = incidence.killStart[option], end = incidence.killStart[option + 1]; kill < end; kill++) {
-            int at = 2 * incidence.kills[kill];
+        for (int conflict = incidence.conflictStart[option], end = incidence.conflictStart[option + 1];
+                conflict < end;
+                conflict++) {
+            int at = 2 * incidence.conflicts[conflict];
             live0 &= ~columns[at];
             live1 &= ~columns[at + 1];
         }
@@ -157,8 +161,10 @@ final class NodeExpander {
         long live1 = sets[node + itemWords + 1];
         long live2 = sets[node + itemWords + 2];
         long live3 = sets[node + itemWords + 3];
-        for (int kill = incidence.killStart[option], end = incidence.killStart[option + 1]; kill < end; kill++) {
-            int at = 4 * incidence.kills[kill];
+        for (int conflict = incidence.conflictStart[option], end = incidence.conflictStart[option + 1];
+                conflict < end;
+                conflict++) {
+            int at = 4 * incidence.conflicts[conflict];
             live0 &= ~columns[at];
             live1 &= ~columns[at + 1];
             live2 &= ~columns[at + 2];
@@ -186,14 +192,16 @@ final class NodeExpander {
         return best;
     }
 
-    private long stepWide(BitMatrix frame, int node, int option, int child) {
+    private long stepWide(BitMatrix matrix, int node, int option, int child) {
         long[] sets = this.sets;
-        long[] columns = frame.columns;
-        int words = frame.words;
+        long[] columns = matrix.columns;
+        int words = matrix.words;
         int live = child + itemWords;
         System.arraycopy(sets, node + itemWords, sets, live, words);
-        for (int kill = incidence.killStart[option], end = incidence.killStart[option + 1]; kill < end; kill++) {
-            int at = incidence.kills[kill] * words;
+        for (int conflict = incidence.conflictStart[option], end = incidence.conflictStart[option + 1];
+                conflict < end;
+                conflict++) {
+            int at = incidence.conflicts[conflict] * words;
             for (int word = 0; word < words; word++) {
                 sets[live + word] &= ~columns[at + word];
             }
@@ -202,22 +210,22 @@ final class NodeExpander {
             stillNeeded(node, option, child, word);
         }
         if (incidence.counted) {
-            quotas.take(option, frame, sets, live, child);
+            counts.take(option, matrix, sets, live, child);
         }
-        return choose(frame, child);
+        return choose(matrix, child);
     }
 
-    private long choose(BitMatrix frame, int node) {
+    private long choose(BitMatrix matrix, int node) {
         long[] sets = this.sets;
-        long[] columns = frame.columns;
-        int words = frame.words;
+        long[] columns = matrix.columns;
+        int words = matrix.words;
         int live = node + itemWords;
         long best = SOLVED;
         for (int word = 0; word < itemWords; word++) {
             for (long needed = sets[node + word]; needed != 0; needed &= needed - 1) {
                 int item = (word << 6) + Long.numberOfTrailingZeros(needed);
                 // An item that needs k more options cannot begin with one of its last k - 1.
-                int count = incidence.counted ? 1 - quotas.missing(item) : 0;
+                int count = incidence.counted ? 1 - counts.missing(item) : 0;
                 int enough = branches(best);
                 for (int at = 0; at < words && count < enough; at++) {
                     count += Long.bitCount(sets[live + at] & columns[item * words + at]);

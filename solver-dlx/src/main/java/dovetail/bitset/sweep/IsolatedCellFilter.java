@@ -1,7 +1,7 @@
 package dovetail.bitset.sweep;
 
 /**
- * Strikes from a table the patterns that would wall in an item, as a piece can wall in one cell.
+ * Removes from a table the patterns that would leave an item isolated, as a piece can isolate one cell.
  *
  * <p>An item's neighbours are the items one place and one <em>stride</em> away in the order. If every option of an item
  * holds a neighbour, the item is <em>guarded</em>: it cannot be covered once all its neighbours are. On a board the
@@ -24,7 +24,7 @@ final class IsolatedCellFilter {
         int positions = layout.order.length;
         unguarded = new long[positions + 1];
         for (int option = 0; option < layout.patterns.length; option++) {
-            unguarded[layout.anchors[option]] |= lonely(layout.patterns[option] & layout.windowMask(), stride);
+            unguarded[layout.anchors[option]] |= isolated(layout.patterns[option] & layout.windowMask(), stride);
         }
         for (int position = 1; position < positions; position++) {
             unguarded[position] |= unguarded[position - 1] >>> 1;
@@ -40,20 +40,20 @@ final class IsolatedCellFilter {
     }
 
     /**
-     * Strikes patterns from the first table of a bank.
+     * Removes patterns from the first lookup table of a {@link PatternTable}.
      *
-     * @param users for each bit of a state, the set of the bank's patterns that have it
-     * @param unguarded the window of the items that are not guarded at some position that uses the bank
+     * @param users for each bit of a state, the set of its patterns that have it
+     * @param unguarded the window of the items that are not guarded at some position that uses it
      */
-    void strike(long[] tables, int at, long[] users, long unguarded) {
+    void removeIsolating(long[] tables, int at, long[] users, long unguarded) {
         for (int item = 1; item <= StateLayout.CHUNK && item + stride < windowBits; item++) {
             if ((unguarded >>> item & 1) == 0) {
-                strike(tables, at, users, item);
+                removeIsolating(tables, at, users, item);
             }
         }
     }
 
-    private void strike(long[] tables, int at, long[] users, int item) {
+    private void removeIsolating(long[] tables, int at, long[] users, int item) {
         int[] neighbours = {item - stride, item - 1, item + 1, item + stride};
         int itemBit = 1 << (item - 1);
         int neighbourBits = 0;
@@ -63,13 +63,13 @@ final class IsolatedCellFilter {
         int otherBits = (PatternTable.TABLE - 1) & ~neighbourBits & ~itemBit;
         // Each loop runs through the subsets of some bits, from all down to none.
         for (int covered = neighbourBits; covered >= 0; covered = covered == 0 ? -1 : (covered - 1) & neighbourBits) {
-            long walling = ~users[item];
+            long isolating = ~users[item];
             for (int neighbour : neighbours) {
                 boolean known = neighbour <= 0 || (isInChunk(neighbour) && (covered >> (neighbour - 1) & 1) == 1);
-                walling &= known ? -1L : users[neighbour];
+                isolating &= known ? -1L : users[neighbour];
             }
-            for (int rest = otherBits; rest >= 0 && walling != 0; rest = rest == 0 ? -1 : (rest - 1) & otherBits) {
-                tables[at + (covered | rest)] &= ~walling;
+            for (int rest = otherBits; rest >= 0 && isolating != 0; rest = rest == 0 ? -1 : (rest - 1) & otherBits) {
+                tables[at + (covered | rest)] &= ~isolating;
             }
         }
     }
@@ -84,19 +84,19 @@ final class IsolatedCellFilter {
         int best = 1;
         int fewest = Integer.MAX_VALUE;
         for (int stride = 1; stride < layout.windowBits && fewest > 0; stride++) {
-            int lonely = 0;
+            int isolated = 0;
             for (int option = 0; option < patterns.length; option += patterns.length / SAMPLE + 1) {
-                lonely += Long.bitCount(lonely(patterns[option] & layout.windowMask(), stride));
+                isolated += Long.bitCount(isolated(patterns[option] & layout.windowMask(), stride));
             }
-            if (lonely < fewest) {
-                fewest = lonely;
+            if (isolated < fewest) {
+                fewest = isolated;
                 best = stride;
             }
         }
         return best;
     }
 
-    private static long lonely(long items, int stride) {
+    private static long isolated(long items, int stride) {
         return items & ~(items >>> 1 | items << 1 | items >>> stride | items << stride);
     }
 }

@@ -3,10 +3,10 @@ package dovetail.bitset.sweep;
 import java.util.Arrays;
 
 /**
- * Up to 64 patterns, and the tables that say which of them fit a state.
+ * Up to 64 patterns, and the lookup tables that say which of them fit a state.
  *
- * <p>There is a table for each chunk of the state, whose entry is the set of patterns that the chunk's bits allow. The
- * patterns that fit are the intersection, with none to try in vain. On a regular board all positions share one bank,
+ * <p>There is a lookup table for each chunk of the state, whose entry is the set of patterns that the chunk's bits allow. The
+ * patterns that fit are the intersection, with none to try in vain. On a regular board all positions share one instance,
  * which then stays in the fastest cache.
  */
 final class PatternTable {

@@ -25,7 +25,7 @@ final class StateStack {
     private static final int CHUNK_MASK = PatternTable.TABLE - 1;
 
     private final SweepPlan plan;
-    private final SubproblemTables course;
+    private final SubproblemTables subproblem;
     private long[] stack = {};
 
     /** Where the next entry goes. */
@@ -39,9 +39,9 @@ final class StateStack {
 
     int solvedCount;
 
-    StateStack(SweepPlan plan, SubproblemTables course) {
+    StateStack(SweepPlan plan, SubproblemTables subproblem) {
         this.plan = plan;
-        this.course = course;
+        this.subproblem = subproblem;
     }
 
     /** Starts again with the root's entries. */
@@ -49,10 +49,10 @@ final class StateStack {
         top = 0;
         reserve(1);
         for (int record = 0;
-                record < plan.slotsPerPosition * SubproblemTables.RECORD && !course.isEnd(0);
+                record < plan.slotsPerPosition * SubproblemTables.RECORD && !subproblem.isEnd(0);
                 record += SubproblemTables.RECORD) {
-            long state = course.start | course.records[record + SubproblemTables.COVERED];
-            long fits = fits(course.records, plan.tables, plan.chunks, record, state);
+            long state = subproblem.start | subproblem.records[record + SubproblemTables.COVERED];
+            long fits = fits(subproblem.records, plan.tables, plan.chunks, record, state);
             top = push(stack, top, state, fits, -1L << 32 | record);
         }
     }
@@ -78,7 +78,7 @@ final class StateStack {
 
     /** Returns the branch's option, or {@link SweepPlan#SKIP}. */
     int option(int branch) {
-        return plan.option(course.slot((int) stack[(branch >>> 6) + 2]), branch & 63);
+        return plan.option(subproblem.slot((int) stack[(branch >>> 6) + 2]), branch & 63);
     }
 
     void swap(int a, int b) {
@@ -92,10 +92,10 @@ final class StateStack {
     /** Pushes each child's entry for one slot of its position, and returns the new top. */
     private int pushChildren(int first, int end, int slotOffset, int top) {
         long[] stack = this.stack;
-        long[] records = course.records;
+        long[] records = subproblem.records;
         long[] tables = plan.tables;
         long windowMask = plan.layout.windowMask();
-        int positionShift = course.positionShift;
+        int positionShift = subproblem.positionShift;
         int chunks = plan.chunks;
         for (int entry = first; entry < end; entry += ENTRY) {
             int record = (int) stack[entry + 2];
@@ -116,7 +116,7 @@ final class StateStack {
                 if ((int) records[next + SubproblemTables.PLACES] >= 0) {
                     top = push(
                             stack, top, state, fits(records, tables, chunks, next, state), (long) branch << 32 | next);
-                } else if (slotOffset == 0 && course.isSolution(state)) {
+                } else if (slotOffset == 0 && subproblem.isSolution(state)) {
                     solved[solvedCount++] = branch;
                 }
             } while (options != 0);

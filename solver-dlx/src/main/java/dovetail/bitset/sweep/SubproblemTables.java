@@ -20,7 +20,7 @@ final class SubproblemTables {
     /** The bits of the hubs that are needed once, and have no option from here on. */
     static final int DUE = 1;
 
-    /** In the low half, where the bank's tables start, or -1 at the end. In the high half, the position's first record. */
+    /** In the low half, where the slot's lookup tables start, or -1 at the end. In the high half, the position's first record. */
     static final int PLACES = 2;
 
     /** The window of the items that the subproblem's choices cover. */
@@ -43,7 +43,7 @@ final class SubproblemTables {
     /** The bits of the hubs that are needed exactly once, and the other hubs that have a lower bound. */
     private final long needed;
 
-    private final int[] quotas;
+    private final int[] lowerBounded;
 
     SubproblemTables(SweepPlan plan, Residual residual) {
         this.plan = plan;
@@ -79,7 +79,7 @@ final class SubproblemTables {
         }
         start = counters;
         needed = due[positions];
-        quotas = Arrays.copyOf(counted, countedHubs);
+        lowerBounded = Arrays.copyOf(counted, countedHubs);
         positionShift = Integer.SIZE - Integer.numberOfLeadingZeros(RECORD * plan.slotsPerPosition - 1);
         records = new long[(positions + 1) << positionShift];
         writeRecords(allowed, due, room);
@@ -98,7 +98,7 @@ final class SubproblemTables {
 
     /** Returns whether a state that has passed every position covers each hub often enough. */
     boolean isSolution(long state) {
-        for (int hub : quotas) {
+        for (int hub : lowerBounded) {
             if (layout.count(state, hub) < layout.cover.least(hub)) {
                 return false;
             }

@@ -19,13 +19,13 @@ public final class SweepPlan {
     private static final int MOST_SLOTS_PER_POSITION = 4;
     private static final int MOST_TABLE_WORDS = 1 << 21;
     private static final int LEAST_CHUNKS = 3;
-    private static final int BANKS_TRIED = 8;
+    private static final int TABLES_TRIED = 8;
 
     final StateLayout layout;
     final int slotsPerPosition;
     final int chunks;
 
-    private final int[] bankOfSlot;
+    private final int[] tableOfSlot;
 
     /** For each option, 64 times its slot plus its bit. */
     final int[] places;
@@ -33,7 +33,7 @@ public final class SweepPlan {
     /** For each slot, the bit of {@link #SKIP} as a set, if it is there. */
     final long[] skips;
 
-    /** For each bank, its 64 patterns and then its {@link #chunks} tables. */
+    /** For each pattern table, its 64 patterns and then its {@link #chunks} lookup tables. */
     long[] tables = {};
 
     /** The options of position p are {@code byPosition[starts[p]]} up to {@code byPosition[starts[p + 1]]}. */
@@ -71,9 +71,9 @@ public final class SweepPlan {
             byPosition[--starts[layout.anchors[option]]] = option;
         }
         slotsPerPosition = (widest + 63) / 64;
-        bankOfSlot = new int[positions * Math.min(slotsPerPosition, MOST_SLOTS_PER_POSITION)];
-        skips = new long[bankOfSlot.length];
-        present = new long[bankOfSlot.length];
+        tableOfSlot = new int[positions * Math.min(slotsPerPosition, MOST_SLOTS_PER_POSITION)];
+        skips = new long[tableOfSlot.length];
+        present = new long[tableOfSlot.length];
         places = new int[layout.anchors.length];
     }
 
@@ -87,7 +87,7 @@ public final class SweepPlan {
             return Optional.empty();
         }
         SweepPlan plan = new SweepPlan(layout.get());
-        return plan.slotsPerPosition <= MOST_SLOTS_PER_POSITION && plan.fillBanks()
+        return plan.slotsPerPosition <= MOST_SLOTS_PER_POSITION && plan.fillTables()
                 ? Optional.of(plan)
                 : Optional.empty();
     }
@@ -103,44 +103,44 @@ public final class SweepPlan {
         return byPosition[first + Long.bitCount(present[slot] & ((1L << bit) - 1))];
     }
 
-    /** Returns where the tables of a slot's bank start. */
+    /** Returns where the lookup tables of a slot's pattern table start. */
     int tablesOf(int slot) {
-        return tablesOfBank(bankOfSlot[slot]);
+        return lookupsOf(tableOfSlot[slot]);
     }
 
-    private int tablesOfBank(int bank) {
-        return 64 + bank * (64 + chunks * PatternTable.TABLE);
+    private int lookupsOf(int table) {
+        return 64 + table * (64 + chunks * PatternTable.TABLE);
     }
 
     private boolean isOptional(int position) {
         return layout.cover.least(layout.order[position]) == 0;
     }
 
-    private boolean fillBanks() {
-        List<PatternTable> banks = new ArrayList<>(List.of(new PatternTable()));
+    private boolean fillTables() {
+        List<PatternTable> patternTables = new ArrayList<>(List.of(new PatternTable()));
         for (int slot = 0; slot < layout.order.length * slotsPerPosition; slot++) {
-            fillSlot(slot, banks);
-            if (banks.size() * chunks * PatternTable.TABLE > MOST_TABLE_WORDS) {
+            fillSlot(slot, patternTables);
+            if (patternTables.size() * chunks * PatternTable.TABLE > MOST_TABLE_WORDS) {
                 return false;
             }
         }
-        IsolatedCellFilter pockets = new IsolatedCellFilter(layout);
-        long[] unguarded = new long[banks.size()];
-        for (int slot = 0; slot < bankOfSlot.length; slot++) {
-            unguarded[bankOfSlot[slot]] |= present[slot] == 0 ? 0 : pockets.unguarded(slot / slotsPerPosition);
+        IsolatedCellFilter filter = new IsolatedCellFilter(layout);
+        long[] unguarded = new long[patternTables.size()];
+        for (int slot = 0; slot < tableOfSlot.length; slot++) {
+            unguarded[tableOfSlot[slot]] |= present[slot] == 0 ? 0 : filter.unguarded(slot / slotsPerPosition);
         }
-        tables = new long[tablesOfBank(banks.size()) - 64];
-        for (int bank = 0; bank < banks.size(); bank++) {
-            int at = tablesOfBank(bank);
-            System.arraycopy(banks.get(bank).patterns, 0, tables, at - 64, 64);
-            long[] users = banks.get(bank).users();
+        tables = new long[lookupsOf(patternTables.size()) - 64];
+        for (int table = 0; table < patternTables.size(); table++) {
+            int at = lookupsOf(table);
+            System.arraycopy(patternTables.get(table).patterns, 0, tables, at - 64, 64);
+            long[] users = patternTables.get(table).users();
             PatternTable.tabulate(layout, users, tables, at, chunks);
-            pockets.strike(tables, at, users, unguarded[bank]);
+            filter.removeIsolating(tables, at, users, unguarded[table]);
         }
         return true;
     }
 
-    private void fillSlot(int slot, List<PatternTable> banks) {
+    private void fillSlot(int slot, List<PatternTable> patternTables) {
         int position = slot / slotsPerPosition;
         int first = starts[position] + 64 * (slot % slotsPerPosition);
         int count = Math.min(64, starts[position + 1] - first);
@@ -153,13 +153,13 @@ public final class SweepPlan {
             wanted[i] = options[i] == SKIP ? 1 : layout.patterns[options[i]];
         }
         int[] bits = new int[count];
-        int bank = Math.max(0, banks.size() - BANKS_TRIED);
-        while (!banks.get(bank).assign(wanted, count, bits)) {
-            if (++bank == banks.size()) {
-                banks.add(new PatternTable());
+        int table = Math.max(0, patternTables.size() - TABLES_TRIED);
+        while (!patternTables.get(table).assign(wanted, count, bits)) {
+            if (++table == patternTables.size()) {
+                patternTables.add(new PatternTable());
             }
         }
-        bankOfSlot[slot] = bank;
+        tableOfSlot[slot] = table;
         for (int bit : bits) {
             present[slot] |= 1L << bit;
         }

@@ -24,8 +24,8 @@ public final class SweepSearch {
     private static final int LEVELS_THAT_SHOW_PROGRESS = 40;
     private static final int PROBE_WIDTH = 12;
 
-    private final SubproblemTables course;
-    private final StateStack frontier;
+    private final SubproblemTables subproblem;
+    private final StateStack states;
     private final int positions;
 
     /** A level's entries, and how far they have been taken: those from {@code done} to {@code next} are under way. */
@@ -38,8 +38,8 @@ public final class SweepSearch {
 
     /** Prepares to search a residual of the plan's problem. */
     public SweepSearch(SweepPlan plan, Residual residual) {
-        course = new SubproblemTables(plan, residual);
-        frontier = new StateStack(plan, course);
+        subproblem = new SubproblemTables(plan, residual);
+        states = new StateStack(plan, subproblem);
         positions = plan.layout.order.length;
     }
 
@@ -51,8 +51,8 @@ public final class SweepSearch {
             collector.found(options, 0);
         }
         List<Level> levels = new ArrayList<>();
-        frontier.reset();
-        open(levels, 0, 0, frontier.top);
+        states.reset();
+        open(levels, 0, 0, states.top);
         long nodes = 1;
         for (int depth = 0; depth >= 0; ) {
             Level level = levels.get(depth);
@@ -60,13 +60,13 @@ public final class SweepSearch {
                 depth--;
                 continue;
             }
-            frontier.top = level.end;
+            states.top = level.end;
             level.done = level.next;
             level.next = Math.min(level.end, level.next + StateStack.ENTRY * batch);
-            frontier.expand(level.done, level.next);
-            open(levels, ++depth, level.end, frontier.top);
-            nodes += frontier.children;
-            if (frontier.solvedCount > 0 && !report(collector, options)) {
+            states.expand(level.done, level.next);
+            open(levels, ++depth, level.end, states.top);
+            nodes += states.children;
+            if (states.solvedCount > 0 && !report(collector, options)) {
                 break;
             }
             if (nodes >= NODES_BETWEEN_REPORTS) {
@@ -87,38 +87,38 @@ public final class SweepSearch {
         double weight = 1;
         double nodes = 1;
         double solutions = isSolvedAtRoot() ? 1 : 0;
-        frontier.reset();
-        for (int start = 0; frontier.top > start; ) {
-            int entries = (frontier.top - start) / StateStack.ENTRY;
+        states.reset();
+        for (int start = 0; states.top > start; ) {
+            int entries = (states.top - start) / StateStack.ENTRY;
             int kept = Math.min(entries, PROBE_WIDTH);
             for (int i = 0; i < kept; i++) {
-                frontier.swap(start + StateStack.ENTRY * i, start + StateStack.ENTRY * random.nextInt(i, entries));
-                frontier.swap(StateStack.ENTRY * i, start + StateStack.ENTRY * i);
+                states.swap(start + StateStack.ENTRY * i, start + StateStack.ENTRY * random.nextInt(i, entries));
+                states.swap(StateStack.ENTRY * i, start + StateStack.ENTRY * i);
             }
             weight *= (double) entries / kept;
             start = StateStack.ENTRY * PROBE_WIDTH;
-            frontier.top = start;
-            frontier.expand(0, StateStack.ENTRY * kept);
-            nodes += weight * frontier.children;
-            solutions += frontier.solvedCount == 0 ? 0 : weight * frontier.solvedCount;
+            states.top = start;
+            states.expand(0, StateStack.ENTRY * kept);
+            nodes += weight * states.children;
+            solutions += states.solvedCount == 0 ? 0 : weight * states.solvedCount;
         }
         return new Probing.Probe(nodes, solutions);
     }
 
     private boolean isSolvedAtRoot() {
-        return course.isEnd(0) && course.isSolution(course.start);
+        return subproblem.isEnd(0) && subproblem.isSolution(subproblem.start);
     }
 
     private boolean report(Collector collector, int[] options) {
         if (!collector.wantsSolutions()) {
-            return collector.add(frontier.solvedCount);
+            return collector.add(states.solvedCount);
         }
-        for (int i = 0; i < frontier.solvedCount; i++) {
+        for (int i = 0; i < states.solvedCount; i++) {
             int length = 0;
-            for (int branch = frontier.solved[i]; branch >= 0; branch = frontier.previous(branch)) {
-                int option = frontier.option(branch);
+            for (int branch = states.solved[i]; branch >= 0; branch = states.previous(branch)) {
+                int option = states.option(branch);
                 if (option != SweepPlan.SKIP) {
-                    options[length++] = course.residualOptions[option];
+                    options[length++] = subproblem.residualOptions[option];
                 }
             }
             if (!collector.found(options, length)) {

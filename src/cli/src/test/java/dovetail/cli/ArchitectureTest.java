@@ -127,6 +127,18 @@ class ArchitectureTest {
     }
 
     @Test
+    void noTwoTopLevelClassesShareASimpleName() {
+        Map<String, List<String>> byName = CODE.stream()
+                .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+                .collect(Collectors.groupingBy(
+                        JavaClass::getSimpleName, Collectors.mapping(JavaClass::getName, Collectors.toList())));
+        assertThat(byName.values())
+                .isNotEmpty()
+                .filteredOn(names -> names.size() > 1)
+                .isEmpty();
+    }
+
+    @Test
     void onlyAutoAndTheListsOfBackEndsUseABackEndFromAnotherPackage() {
         for (Solver backend : Installed.BACKENDS.all()) {
             String home = backend.getClass().getPackageName() + "..";

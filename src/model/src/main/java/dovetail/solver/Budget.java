@@ -58,7 +58,7 @@ public final class Budget {
         return new Budget(threads, deadline, memory, seed, cancellations, progress);
     }
 
-    /** Returns this budget with one more switch that ends the search. */
+    /** Returns this budget with one more way to cancel the search. */
     public Budget withCancellation(Cancellation cancellation) {
         List<Cancellation> all = new ArrayList<>(cancellations);
         all.add(cancellation);
@@ -100,7 +100,7 @@ public final class Budget {
         return deadline - System.nanoTime() <= 0;
     }
 
-    /** Returns whether any of the switches has been thrown. */
+    /** Returns whether any of its cancellations has been used. */
     public boolean isCancelled() {
         for (int i = 0; i < cancellations.size(); i++) {
             if (cancellations.get(i).isCancelled()) {

@@ -1,13 +1,13 @@
 package dovetail.solver;
 
-/** A switch that ends searches from another thread. Hand it to {@link Budget#withCancellation}. */
+/** Lets a caller end searches from another thread. Hand it to {@link Budget#withCancellation}. */
 public final class Cancellation {
     private volatile boolean cancelled;
 
-    /** Creates a switch that is not yet thrown. */
+    /** Creates one that is not yet cancelled. */
     public Cancellation() {}
 
-    /** Ends every search that has this switch, now or later, with {@link Status#INTERRUPT}. */
+    /** Ends every search whose budget has this, now or later, with {@link Status#INTERRUPT}. */
     public void cancel() {
         cancelled = true;
     }

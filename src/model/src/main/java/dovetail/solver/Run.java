@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
- * The books of one search, kept for a back end: the count, the limit, the clock and the reason for stopping.
+ * Keeps the count, the times and the status of one search for a back end.
  *
  * <p>The first reason to stop is kept, and a run that has one is never {@link Status#COMPLETE}. A search therefore
  * cannot pass off a partial count as exact, provided that it gives up only when told to. Threads may share a run.
@@ -141,12 +141,12 @@ public final class Run {
         counters.put(name, counters.getOrDefault(name, 0L) + more);
     }
 
-    /** Books all the time until now as build time. The rest is search time. */
+    /** Records all the time until now as build time. The rest is search time. */
     public synchronized void built() {
         buildNanos = System.nanoTime() - began;
     }
 
-    /** Books this much of the run's time as build time, for a model that is built after the search has begun. */
+    /** Records this much of the run's time as build time, for a model that is built after the search has begun. */
     public synchronized void addBuildTime(long nanos) {
         buildNanos += nanos;
     }

@@ -59,9 +59,9 @@ public record Atlas(List<Entry> entries, Outcome outcome) {
         Status status = Status.COMPLETE;
         int done = 0;
         for (int width : widths) {
-            PieceSetCounter census = new PieceSetCounter(width, bookletRules);
-            status = status.isStopped() ? status : census.take(searches);
-            entries.addAll(census.entries(!status.isStopped()));
+            PieceSetCounter counter = new PieceSetCounter(width, bookletRules);
+            status = status.isStopped() ? status : counter.countAll(searches);
+            entries.addAll(counter.entries(!status.isStopped()));
             budget.progress().update(++done / (double) widths.size());
         }
         long solutions = entries.stream().mapToLong(Entry::solutions).sum();

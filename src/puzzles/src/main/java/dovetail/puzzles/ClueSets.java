@@ -7,17 +7,17 @@ import java.util.List;
 
 /** A way through all the sets of clues that leave a puzzle with few tilings. */
 interface ClueSets {
-    /** Judges sets of clues. */
-    interface Judge {
+    /** Takes sets of clues. */
+    interface Visitor {
         /** Returns whether the search can end. The list is only good during the call. */
-        boolean settles(List<Placement> clues, int tilings);
+        boolean visit(List<Placement> clues, int tilings);
     }
 
     /**
-     * Offers the judge each set of {@code size} clues that leaves from 1 to {@code mostTilings} tilings, in dictionary
+     * Offers the visitor each set of {@code size} clues that leaves from 1 to {@code mostTilings} tilings, in dictionary
      * order. Of sets that a symmetry of the puzzle maps onto each other, all but the first may be left out.
      */
-    void offer(int size, int mostTilings, Judge judge);
+    void offer(int size, int mostTilings, Visitor visitor);
 
     /** Returns the puzzle with clues added to the pieces on its board. */
     static Tiling placed(Tiling puzzle, List<Placement> clues) {

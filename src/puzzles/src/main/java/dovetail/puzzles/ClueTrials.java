@@ -25,11 +25,11 @@ final class ClueTrials implements ClueSets {
     }
 
     @Override
-    public void offer(int size, int mostTilings, Judge judge) {
-        extend(List.of(), size, mostTilings, judge);
+    public void offer(int size, int mostTilings, Visitor visitor) {
+        extend(List.of(), size, mostTilings, visitor);
     }
 
-    private boolean extend(List<Placement> clues, int size, int mostTilings, Judge judge) {
+    private boolean extend(List<Placement> clues, int size, int mostTilings, Visitor visitor) {
         for (Placement next : LegalPlacements.of(ClueSets.placed(puzzle, clues))) {
             searches.checkBudget();
             if (!clues.isEmpty() && next.compareTo(clues.get(clues.size() - 1)) < 0) {
@@ -41,8 +41,11 @@ final class ClueTrials implements ClueSets {
                 boolean last = more.size() == size;
                 int tilings = searches.countUpTo(ClueSets.placed(puzzle, more), last ? mostTilings + 1 : 1);
                 boolean promising = tilings > 0 && tilings <= mostTilings;
-                if (promising && (last ? judge.settles(more, tilings) : extend(more, size, mostTilings, judge))) {
-                    return true;
+                if (promising) {
+                    boolean done = last ? visitor.visit(more, tilings) : extend(more, size, mostTilings, visitor);
+                    if (done) {
+                        return true;
+                    }
                 }
             }
         }

@@ -85,18 +85,18 @@ final class Designer {
     private List<Placement> greedy(Layout solution) {
         List<Placement> clues = new ArrayList<>();
         for (Layout target = solution; ; ) {
-            List<Layout> rivals = searches.first(with(clues), 2, false);
-            rivals.remove(target);
-            if (rivals.isEmpty()) {
+            List<Layout> others = searches.first(with(clues), 2, false);
+            others.remove(target);
+            if (others.isEmpty()) {
                 break;
             }
-            List<Placement> telling = new ArrayList<>(target.placements());
-            telling.removeAll(new HashSet<>(rivals.get(0).placements()));
-            if (telling.isEmpty()) {
-                // The rival adds optional pieces to the target, which no clue can rule out.
-                target = rivals.get(0);
+            List<Placement> differing = new ArrayList<>(target.placements());
+            differing.removeAll(new HashSet<>(others.get(0).placements()));
+            if (differing.isEmpty()) {
+                // The other tiling adds optional pieces to the target, which no clue can rule out.
+                target = others.get(0);
             } else {
-                clues.add(telling.get(0));
+                clues.add(differing.get(0));
             }
         }
         for (Placement clue : List.copyOf(clues)) {
@@ -133,7 +133,7 @@ final class Designer {
     private boolean consider(List<Placement> clues, int tilings) {
         if (tilings == 1
                 || (clues.size() < fewestSoFar()
-                        && maySpareSymmetry(clues)
+                        && mayKeepSymmetry(clues)
                         && searches.first(with(clues), 2, true).size() == 1)) {
             adopt(clues);
         }
@@ -141,7 +141,7 @@ final class Designer {
     }
 
     /** A cheap test that rules out nearly every set: a symmetry has to map the placed pieces onto each other. */
-    private boolean maySpareSymmetry(List<Placement> clues) {
+    private boolean mayKeepSymmetry(List<Placement> clues) {
         Layout nameless = new Layout(Stream.concat(puzzle.placed().stream(), clues.stream())
                 .map(placement -> new Placement(ANY_PIECE, placement.cells()))
                 .toList());

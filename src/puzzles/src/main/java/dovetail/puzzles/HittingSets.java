@@ -29,28 +29,28 @@ final class HittingSets {
     /** Returns the smallest hitting set, and of several the first in dictionary order. */
     BitSet smallest() {
         BitSet chosen = new BitSet();
-        BitSet barred = new BitSet();
-        while (!extendsTo(chosen, barred, size)) {
+        BitSet excluded = new BitSet();
+        while (!extendsTo(chosen, excluded, size)) {
             size++;
         }
         for (int member = 0; member < universe && chosen.cardinality() < size; member++) {
             chosen.set(member);
-            if (!extendsTo(chosen, barred, size - chosen.cardinality())) {
+            if (!extendsTo(chosen, excluded, size - chosen.cardinality())) {
                 chosen.clear(member);
-                barred.set(member);
+                excluded.set(member);
             }
         }
         return chosen;
     }
 
-    /** Returns whether this many more members, none of them barred, can make {@code chosen} a hitting set. */
-    private boolean extendsTo(BitSet chosen, BitSet barred, int more) {
+    /** Returns whether this many more members, none of them excluded, can make {@code chosen} a hitting set. */
+    private boolean extendsTo(BitSet chosen, BitSet excluded, int more) {
         checkBudget.run();
-        List<BitSet> missed = disjointMissed(chosen, barred);
+        List<BitSet> missed = disjointMissed(chosen, excluded);
         if (missed.isEmpty() || missed.size() > more) {
             return missed.isEmpty();
         }
-        BitSet tried = (BitSet) barred.clone();
+        BitSet tried = (BitSet) excluded.clone();
         BitSet choices = Collections.min(missed, Comparator.comparingInt(BitSet::cardinality));
         for (int member = choices.nextSetBit(0); member >= 0; member = choices.nextSetBit(member + 1)) {
             BitSet next = (BitSet) chosen.clone();
@@ -63,14 +63,14 @@ final class HittingSets {
         return false;
     }
 
-    /** Returns sets that are not yet hit, less their barred members. They are disjoint, so each needs its own member. */
-    private List<BitSet> disjointMissed(BitSet chosen, BitSet barred) {
+    /** Returns sets that are not yet hit, less their excluded members. They are disjoint, so each needs its own member. */
+    private List<BitSet> disjointMissed(BitSet chosen, BitSet excluded) {
         List<BitSet> missed = new ArrayList<>();
         BitSet claimed = new BitSet();
         for (BitSet set : family) {
             if (!set.intersects(chosen) && !set.intersects(claimed)) {
                 BitSet open = (BitSet) set.clone();
-                open.andNot(barred);
+                open.andNot(excluded);
                 claimed.or(open);
                 missed.add(open);
             }

@@ -30,19 +30,20 @@ final class LadderSearch {
     /** Returns a chain from a set of one size to a set of another, as masks of {@link PentominoSets}. */
     List<Integer> sets(int from, int to) {
         List<Integer> chain = new ArrayList<>();
-        if (!climb(PentominoSets.ofSize(from), to, chain)) {
+        if (!extend(PentominoSets.ofSize(from), to, chain)) {
             throw new BackendException("the back end finds no ladder from " + from + " to " + to + ", but one exists");
         }
         return chain;
     }
 
-    private boolean climb(List<Integer> candidates, int to, List<Integer> chain) {
+    private boolean extend(List<Integer> candidates, int to, List<Integer> chain) {
         Collections.shuffle(candidates, random);
         for (int set : candidates) {
             searches.checkBudget();
-            if (tried.add(set) && searches.countUpTo(puzzle(set), 1) > 0) {
+            boolean isNew = tried.add(set);
+            if (isNew && searches.countUpTo(puzzle(set), 1) > 0) {
                 chain.add(set);
-                if (Integer.bitCount(set) == to || climb(withOneMore(set), to, chain)) {
+                if (Integer.bitCount(set) == to || extend(withOneMore(set), to, chain)) {
                     return true;
                 }
                 chain.remove(chain.size() - 1);

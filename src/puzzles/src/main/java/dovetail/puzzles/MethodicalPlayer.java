@@ -9,11 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The yardstick of difficulty: a player who goes through a whole KATAMINO puzzle by one fixed method.
+ * The measure of difficulty: a player who goes through a whole KATAMINO puzzle by one fixed method.
  *
  * <p>The player always covers the top empty cell of the leftmost unfilled column, tries every unused piece in every way,
- * and sees at a glance when a piece would shut in a hole whose size is no multiple of five. Back ends' nodes would not
- * do as a yardstick, since they differ from one to the next and change with tuning.
+ * and sees at a glance when a piece would enclose a hole whose size is no multiple of five. Back ends' nodes would not
+ * do as a measure, since they differ from one to the next and change with tuning.
  *
  * <p>Cell (row, column) is bit {@code 5 * column + row}.
  */

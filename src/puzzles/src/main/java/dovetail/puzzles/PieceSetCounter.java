@@ -31,20 +31,20 @@ import java.util.function.Consumer;
  * without the I. So each set's distinct tilings are counted by Burnside's lemma.
  */
 final class PieceSetCounter {
-    /** The pieces with the fewest placements come first, since they make the best pins. */
-    private static final String PIN_ORDER = "XIUTVWZFLNYP";
+    /** The pieces with the fewest placements come first, since breaking symmetry on them gains most. */
+    private static final String PIECE_ORDER = "XIUTVWZFLNYP";
 
     private final int width;
     private final boolean bookletRules;
-    private final Map<Integer, Tally> tallies = new HashMap<>();
+    private final Map<Integer, SetCount> counts = new HashMap<>();
 
     /** The tilings of one set. */
-    private static final class Tally {
+    private static final class SetCount {
         private final List<Symmetry> symmetries;
         private long tilings;
         private long fixedPoints;
 
-        Tally(Tiling puzzle) {
+        SetCount(Tiling puzzle) {
             symmetries = Symmetries.of(puzzle).all();
         }
 
@@ -66,14 +66,14 @@ final class PieceSetCounter {
     }
 
     /** Runs the searches, and returns how they ended. */
-    Status take(Searches searches) {
+    Status countAll(Searches searches) {
         Tiling box = Katamino.puzzle(EnumSet.allOf(Pentomino.class), bookletRules);
-        for (int pin = 0; pin + width <= PIN_ORDER.length(); pin++) {
+        for (int first = 0; first + width <= PIECE_ORDER.length(); first++) {
             List<Piece> pieces = new ArrayList<>();
             for (Piece piece : box.pieces()) {
-                int rank = PIN_ORDER.indexOf(piece.name());
-                if (rank >= pin) {
-                    pieces.add(rank == pin ? piece : piece.withCount(0, 1));
+                int rank = PIECE_ORDER.indexOf(piece.name());
+                if (rank >= first) {
+                    pieces.add(rank == first ? piece : piece.withCount(0, 1));
                 }
             }
             Tiling puzzle = new Tiling(Board.rectangle(Katamino.ROWS, width), pieces);
@@ -91,12 +91,12 @@ final class PieceSetCounter {
     List<Atlas.Entry> entries(boolean exact) {
         List<Atlas.Entry> entries = new ArrayList<>();
         for (int set : PentominoSets.ofSize(width)) {
-            Tally tally = tallies.get(set);
+            SetCount count = counts.get(set);
             String letters = PentominoSets.letters(set);
             entries.add(
-                    tally == null
+                    count == null
                             ? new Atlas.Entry(letters, 0, 0, exact)
-                            : new Atlas.Entry(letters, tally.tilings, tally.orbits(), exact));
+                            : new Atlas.Entry(letters, count.tilings, count.orbits(), exact));
         }
         return entries;
     }
@@ -106,7 +106,7 @@ final class PieceSetCounter {
         for (Placement placement : layout.placements()) {
             set |= PentominoSets.bit(Pentomino.valueOf(placement.piece()));
         }
-        tallies.computeIfAbsent(set, used -> new Tally(Katamino.puzzle(PentominoSets.members(used), bookletRules)))
+        counts.computeIfAbsent(set, used -> new SetCount(Katamino.puzzle(PentominoSets.members(used), bookletRules)))
                 .add(layout, images);
     }
 

@@ -57,8 +57,8 @@ final class Searches {
     }
 
     /** Looks for a solution for a while. The outcome is stopped if that is not long enough to tell. */
-    Outcome glance(Tiling puzzle, Duration patience) {
-        Budget brief = budget.withTimeout(Collections.min(List.of(patience, budget.timeLeft())));
+    Outcome tryBriefly(Tiling puzzle, Duration timeLimit) {
+        Budget brief = budget.withTimeout(Collections.min(List.of(timeLimit, budget.timeLeft())));
         return run(puzzle, Goal.first(), brief.withThreads(1), layout -> {});
     }
 

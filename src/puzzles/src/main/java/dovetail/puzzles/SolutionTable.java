@@ -43,23 +43,23 @@ final class SolutionTable implements ClueSets {
     }
 
     @Override
-    public void offer(int size, int mostTilings, Judge judge) {
-        new Search(size, mostTilings, judge).extend(rows.toArray(new int[0][]), 0);
+    public void offer(int size, int mostTilings, Visitor visitor) {
+        new ClueSearch(size, mostTilings, visitor).extend(rows.toArray(new int[0][]), 0);
     }
 
-    private final class Search {
+    private final class ClueSearch {
         private final int size;
         private final int mostTilings;
-        private final Judge judge;
+        private final Visitor visitor;
         private final List<Placement> clues = new ArrayList<>();
 
-        Search(int size, int mostTilings, Judge judge) {
+        ClueSearch(int size, int mostTilings, Visitor visitor) {
             this.size = size;
             this.mostTilings = mostTilings;
-            this.judge = judge;
+            this.visitor = visitor;
         }
 
-        /** Adds each placement from {@code first} on to the clues, and returns whether the judge is content. */
+        /** Adds each placement from {@code first} on to the clues, and returns whether the visitor ended the search. */
         boolean extend(int[][] live, int first) {
             searches.checkBudget();
             int[] counts = counts(live, first);
@@ -68,7 +68,8 @@ final class SolutionTable implements ClueSets {
             for (int index = first; index < counts.length; index++) {
                 if (counts[index] > 0 && (!last || counts[index] <= mostTilings)) {
                     clues.add(placements.get(index));
-                    if (last ? judge.settles(clues, counts[index]) : extend(narrowed[index], index + 1)) {
+                    boolean done = last ? visitor.visit(clues, counts[index]) : extend(narrowed[index], index + 1);
+                    if (done) {
                         return true;
                     }
                     clues.remove(clues.size() - 1);

@@ -22,8 +22,8 @@ import java.util.List;
  * first set that works is the smallest, since every set that works meets every conflict.
  */
 final class TakeBackSearch {
-    private static final Duration LEAST_PATIENCE = Duration.ofMillis(50);
-    private static final int PATIENCE_FACTOR = 20;
+    private static final Duration LEAST_TIME_LIMIT = Duration.ofMillis(50);
+    private static final int TIME_LIMIT_FACTOR = 20;
 
     private final Tiling game;
     private final List<Placement> movable;
@@ -42,10 +42,10 @@ final class TakeBackSearch {
     Hint hint() {
         HittingSets conflicts = new HittingSets(movable.size(), searches::checkBudget);
         BitSet removed = new BitSet();
-        Duration patience = LEAST_PATIENCE;
+        Duration timeLimit = LEAST_TIME_LIMIT;
         try {
             while (true) {
-                BitSet conflict = conflictWithout(removed, patience);
+                BitSet conflict = conflictWithout(removed, timeLimit);
                 if (conflict.isEmpty()) {
                     return new Hint(Hint.Verdict.UNSOLVABLE, List.of(), 0, total(Status.COMPLETE));
                 }
@@ -56,7 +56,7 @@ final class TakeBackSearch {
                     List<Placement> pieces = new Layout(pieces(removed)).placements();
                     return new Hint(Hint.Verdict.DEAD_END, pieces, pieces.size(), total(Status.COMPLETE));
                 }
-                patience = LEAST_PATIENCE.plusNanos(PATIENCE_FACTOR * (System.nanoTime() - began));
+                timeLimit = LEAST_TIME_LIMIT.plusNanos(TIME_LIMIT_FACTOR * (System.nanoTime() - began));
             }
         } catch (StoppedException e) {
             int atLeast = Math.max(1, removed.cardinality());
@@ -66,15 +66,15 @@ final class TakeBackSearch {
     }
 
     /**
-     * Returns the pieces that stay, less those that a short search shows to be blameless. A small conflict saves rounds,
+     * Returns the pieces that stay, less those that a short search shows to play no part in it. A small conflict saves rounds,
      * but an emptier board can be far harder than the question asked. The final answer is the same however far this gets.
      */
-    private BitSet conflictWithout(BitSet removed, Duration patience) {
+    private BitSet conflictWithout(BitSet removed, Duration timeLimit) {
         BitSet gone = (BitSet) removed.clone();
         for (int piece = gone.nextClearBit(0); piece < movable.size(); piece = gone.nextClearBit(piece + 1)) {
             searches.checkBudget();
             gone.set(piece);
-            Outcome outcome = searches.glance(without(gone), patience);
+            Outcome outcome = searches.tryBriefly(without(gone), timeLimit);
             gone.set(
                     piece,
                     outcome.status() == Status.COMPLETE && outcome.count().signum() == 0);

@@ -30,6 +30,11 @@ public sealed interface Encoding permits CoverEncoding, TilingEncoding {
     /** Returns the original problem's solution made of the first {@code length} of these options. */
     Solution decode(int[] options, int length);
 
+    /** Returns whether some item is a piece that is used exactly once, on which symmetry can be broken to most effect. */
+    default boolean hasSinglePiece() {
+        return false;
+    }
+
     /** Returns the problem's known symmetries, as one bit at each {@link Transform#id}. The identity is always one. */
     long symmetries();
 

@@ -23,7 +23,7 @@ public final class Precheck {
         }
         if (problem instanceof Tiling tiling) {
             Optional<String> area = Areas.mismatch(tiling);
-            return area.isPresent() ? area : misfit(tiling);
+            return area.isPresent() ? area : unplaceable(tiling);
         }
         return Optional.empty();
     }
@@ -45,27 +45,29 @@ public final class Precheck {
         return Optional.empty();
     }
 
-    private static Optional<String> misfit(Tiling tiling) {
+    private static Optional<String> unplaceable(Tiling tiling) {
         Grid grid = new Grid(tiling.freeBoard());
-        BitSet bare = new BitSet();
+        BitSet uncovered = new BitSet();
         for (int rank = 0; rank < grid.size(); rank++) {
-            bare.set(rank, grid.isRequired(rank));
+            uncovered.set(rank, grid.isRequired(rank));
         }
         for (Piece piece : tiling.pieces()) {
             int placed = tiling.placedCopies(piece);
-            if (placed < piece.most()
-                    && !tryEverywhere(piece, tiling.board().isSolid(), grid, bare)
-                    && placed < piece.least()) {
+            if (placed == piece.most()) {
+                continue;
+            }
+            boolean fits = tryEverywhere(piece, tiling.board().isSolid(), grid, uncovered);
+            if (!fits && placed < piece.least()) {
                 return Optional.of("piece " + piece.name() + " fits nowhere");
             }
         }
-        return bare.isEmpty()
+        return uncovered.isEmpty()
                 ? Optional.empty()
-                : Optional.of("no piece can cover cell " + tiling.board().describe(grid.cell(bare.nextSetBit(0))));
+                : Optional.of("no piece can cover cell " + tiling.board().describe(grid.cell(uncovered.nextSetBit(0))));
     }
 
-    /** Clears the cells that the piece can cover from {@code bare}, and returns whether it fits anywhere. */
-    private static boolean tryEverywhere(Piece piece, boolean solid, Grid grid, BitSet bare) {
+    /** Clears the cells that the piece can cover from {@code uncovered}, and returns whether it fits anywhere. */
+    private static boolean tryEverywhere(Piece piece, boolean solid, Grid grid, BitSet uncovered) {
         boolean fits = false;
         for (Shape shape : piece.orientations(solid)) {
             Cell[] offsets = grid.offsets(shape);
@@ -73,9 +75,9 @@ public final class Precheck {
                 if (grid.fits(anchor, offsets)) {
                     fits = true;
                     for (Cell offset : offsets) {
-                        bare.clear(grid.rank(anchor, offset));
+                        uncovered.clear(grid.rank(anchor, offset));
                     }
-                    if (bare.isEmpty()) {
+                    if (uncovered.isEmpty()) {
                         return true;
                     }
                 }

@@ -36,7 +36,7 @@ public final class TilingEncoding implements Encoding {
     private final Tiling tiling;
     private final Grid grid;
     private final List<Piece> pieces = new ArrayList<>();
-    private final List<Pose> poses = new ArrayList<>();
+    private final List<Orientation> orientations = new ArrayList<>();
     private final int[] itemOfRank;
     private final int[] rankOfItem;
     private final int firstPieceItem;
@@ -44,7 +44,7 @@ public final class TilingEncoding implements Encoding {
     /** The options whose first cell has rank r are those from {@code firstOption[r]} to {@code firstOption[r + 1]}. */
     private final int[] firstOption;
 
-    private final int[] poseOfOption;
+    private final int[] orientationOfOption;
     private final ExactCover cover;
 
     // Filled on demand. Placements are immutable, so a race between threads only repeats work.
@@ -53,12 +53,12 @@ public final class TilingEncoding implements Encoding {
     private @Nullable Symmetries symmetries;
 
     /** One orientation of one piece. */
-    private static final class Pose {
+    private static final class Orientation {
         final int piece;
         final Shape shape;
         final Cell[] offsets;
 
-        Pose(int piece, Shape shape, Cell[] offsets) {
+        Orientation(int piece, Shape shape, Cell[] offsets) {
             this.piece = piece;
             this.shape = shape;
             this.offsets = offsets;
@@ -77,7 +77,7 @@ public final class TilingEncoding implements Encoding {
         for (Piece piece : tiling.pieces()) {
             if (tiling.placedCopies(piece) < piece.most()) {
                 for (Shape shape : piece.orientations(free.isSolid())) {
-                    poses.add(new Pose(pieces.size(), shape, grid.offsets(shape)));
+                    orientations.add(new Orientation(pieces.size(), shape, grid.offsets(shape)));
                 }
                 pieces.add(piece);
             }
@@ -87,7 +87,7 @@ public final class TilingEncoding implements Encoding {
         rankOfItem = new int[grid.size() + pieces.size()];
         numberCells();
         firstOption = new int[grid.size() + 1];
-        poseOfOption = findPlacements();
+        orientationOfOption = findPlacements();
         cover = buildCover();
         placements = new Placement[cover.optionCount()];
     }
@@ -105,6 +105,16 @@ public final class TilingEncoding implements Encoding {
     /** Returns whether the item stands for a piece, and not for a cell. */
     public boolean isPiece(int item) {
         return item >= firstPieceItem && item < firstPieceItem + pieces.size();
+    }
+
+    @Override
+    public boolean hasSinglePiece() {
+        for (int piece = 0; piece < pieces.size(); piece++) {
+            if (cover.isExact(firstPieceItem + piece)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the piece that an item stands for. */
@@ -203,30 +213,31 @@ public final class TilingEncoding implements Encoding {
 
     private int[] mapOptions(Transform transform) {
         int[] items = itemImages(transform);
-        Map<List<Object>, Integer> poseNumbers = new HashMap<>();
-        for (int pose = 0; pose < poses.size(); pose++) {
-            poseNumbers.put(List.of(poses.get(pose).piece, poses.get(pose).shape), pose);
+        Map<List<Object>, Integer> orientationNumbers = new HashMap<>();
+        for (int orientation = 0; orientation < orientations.size(); orientation++) {
+            orientationNumbers.put(
+                    List.of(orientations.get(orientation).piece, orientations.get(orientation).shape), orientation);
         }
-        int[] poseImages = new int[poses.size()];
-        for (int pose = 0; pose < poseImages.length; pose++) {
-            int piece = items[firstPieceItem + poses.get(pose).piece] - firstPieceItem;
-            // A pose that fits nowhere may have no image.
-            poseImages[pose] = poseNumbers.getOrDefault(
-                    List.of(piece, poses.get(pose).shape.transformed(transform)), -1);
+        int[] orientationImages = new int[orientations.size()];
+        for (int orientation = 0; orientation < orientationImages.length; orientation++) {
+            int piece = items[firstPieceItem + orientations.get(orientation).piece] - firstPieceItem;
+            // An orientation that fits nowhere may have no image.
+            orientationImages[orientation] = orientationNumbers.getOrDefault(
+                    List.of(piece, orientations.get(orientation).shape.transformed(transform)), -1);
         }
-        int[] images = new int[poseOfOption.length];
+        int[] images = new int[orientationOfOption.length];
         for (int option = 0; option < images.length; option++) {
-            images[option] = image(option, poseImages[poseOfOption[option]], items);
+            images[option] = image(option, orientationImages[orientationOfOption[option]], items);
         }
         return images;
     }
 
-    private int image(int option, int pose, int[] itemImages) {
+    private int image(int option, int orientation, int[] itemImages) {
         int anchor = Integer.MAX_VALUE;
         for (int entry = cover.start(option) + 1, end = cover.end(option); entry < end; entry++) {
             anchor = Math.min(anchor, rankOfItem[itemImages[cover.item(entry)]]);
         }
-        return Arrays.binarySearch(poseOfOption, firstOption[anchor], firstOption[anchor + 1], pose);
+        return Arrays.binarySearch(orientationOfOption, firstOption[anchor], firstOption[anchor + 1], orientation);
     }
 
     private void numberCells() {
@@ -244,8 +255,8 @@ public final class TilingEncoding implements Encoding {
         int count = 0;
         long entries = 0;
         for (int anchor = 0; anchor < grid.size(); anchor++) {
-            for (int pose = 0; pose < poses.size(); pose++) {
-                Cell[] offsets = poses.get(pose).offsets;
+            for (int orientation = 0; orientation < orientations.size(); orientation++) {
+                Cell[] offsets = orientations.get(orientation).offsets;
                 if (grid.fits(anchor, offsets)) {
                     entries += offsets.length + 1;
                     Limit.ENTRIES.check(entries);
@@ -253,7 +264,7 @@ public final class TilingEncoding implements Encoding {
                         Limit.OPTIONS.check(count + 1L);
                         found = Arrays.copyOf(found, Math.min(2 * count, Limit.OPTIONS.most()));
                     }
-                    found[count++] = pose;
+                    found[count++] = orientation;
                 }
             }
             firstOption[anchor + 1] = count;
@@ -278,15 +289,15 @@ public final class TilingEncoding implements Encoding {
         }
         for (int anchor = 0; anchor < grid.size(); anchor++) {
             for (int option = firstOption[anchor]; option < firstOption[anchor + 1]; option++) {
-                addOption(builder, anchor, poses.get(poseOfOption[option]));
+                addOption(builder, anchor, orientations.get(orientationOfOption[option]));
             }
         }
         return builder.build();
     }
 
-    private void addOption(CoverBuilder builder, int anchor, Pose pose) {
-        builder.entry(firstPieceItem + pose.piece);
-        for (Cell offset : pose.offsets) {
+    private void addOption(CoverBuilder builder, int anchor, Orientation orientation) {
+        builder.entry(firstPieceItem + orientation.piece);
+        for (Cell offset : orientation.offsets) {
             builder.entry(itemOfRank[grid.rank(anchor, offset)]);
         }
         builder.endOption(0);

@@ -1,6 +1,5 @@
 /**
- * Where each piece of a tiling can lie, and the exact cover problem that follows from that. The checkers and the
- * backtrack back end stay away from this package, so that a fault here shows as a disagreement.
+ * Where each piece of a tiling can lie, and the exact cover problem that follows from that. The checkers and the references stay away from this package, so that a fault here shows as a disagreement.
  */
 @NullMarked
 package dovetail.placement;

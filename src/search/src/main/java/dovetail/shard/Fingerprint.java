@@ -15,7 +15,7 @@ import java.util.HexFormat;
 import java.util.List;
 
 /**
- * The SHA-256 hashes that tie stored results to their question. What goes into them is part of the formats of
+ * The SHA-256 hashes that tie stored results to their problem and goal. What goes into them is part of the formats of
  * checkpoints and shards.
  */
 public final class Fingerprint {

@@ -19,14 +19,14 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 
-/** The books of a {@link SharePlan}: which parts are counted, each exactly once, and what they came to. Not thread-safe. */
+/** Records which parts of a {@link SharePlan} are counted, each exactly once, and what they came to. Not thread-safe. */
 public final class PartCounts {
     private final SharePlan plan;
     private final BitSet done = new BitSet();
     private final List<Tally> tallies = new ArrayList<>();
     private BigInteger count = BigInteger.ZERO;
 
-    /** Opens the books with no part counted. */
+    /** Starts with no part counted. */
     public PartCounts(SharePlan plan) {
         this.plan = plan;
     }
@@ -57,12 +57,12 @@ public final class PartCounts {
     }
 
     /**
-     * Checks that the plan was made for this question.
+     * Checks that the plan was made for this problem.
      *
      * @throws InputException if not
      */
-    public void checkQuestion(CountingProblem question) {
-        if (!question.hash().equals(plan.label().hash())) {
+    public void checkQuestion(CountingProblem problem) {
+        if (!problem.hash().equals(plan.label().hash())) {
             throw new InputException("the plan belongs to another problem or goal");
         }
     }
@@ -97,13 +97,12 @@ public final class PartCounts {
      * <p>The outcome's count and the progress cover the whole plan, earlier tallies included; its nodes and times cover
      * this call alone.
      *
-     * @throws InputException if the plan was made for another question
+     * @throws InputException if the plan was made for another problem
      */
-    public Outcome countRemaining(
-            CountingProblem question, Splittable solver, Budget budget, Consumer<Tally> finished) {
-        checkQuestion(question);
+    public Outcome countRemaining(CountingProblem problem, Splittable solver, Budget budget, Consumer<Tally> finished) {
+        checkQuestion(problem);
         if (isComplete()) {
-            String backend = question.whyUnsolvable().isPresent() ? Precheck.NAME : solver.name();
+            String backend = problem.whyUnsolvable().isPresent() ? Precheck.NAME : solver.name();
             return outcome(backend, Status.COMPLETE, Duration.ZERO, 0);
         }
         List<Integer> places = scattered(remaining());
@@ -115,7 +114,7 @@ public final class PartCounts {
         double left = 1 - fractionDone();
         Progress overall = fraction -> budget.progress().update(1 - left * (1 - fraction));
         overall.update(0);
-        Outcome now = solver.count(question.problem(), question.distinct(), parts, budget.withProgress(overall), t -> {
+        Outcome now = solver.count(problem.problem(), problem.distinct(), parts, budget.withProgress(overall), t -> {
             Tally tally = new Tally(places.get(t.index()), t.count(), t.nodes(), t.time());
             enter(tally);
             finished.accept(tally);
@@ -131,7 +130,7 @@ public final class PartCounts {
                 now.counters());
     }
 
-    /** Returns the books as an outcome: complete if every part is counted, otherwise stopped for this reason. */
+    /** Returns the counts so far as an outcome: complete if every part is counted, otherwise stopped for this reason. */
     public Outcome outcome(String backend, Status reason, Duration search, long nodes) {
         return new Outcome(backend, status(reason), count, OptionalInt.empty(), Duration.ZERO, search, nodes, Map.of());
     }

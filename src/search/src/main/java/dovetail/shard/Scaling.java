@@ -37,12 +37,12 @@ public final class Scaling {
         total = sizes.stream().mapToDouble(Long::doubleValue).sum();
     }
 
-    /** Takes the finished books of all shards of one count, in any order. */
+    /** Takes the finished counts of all shards of one count, in any order. */
     public static Scaling of(List<PartCounts> shards, Measure measure) {
         Map<Long, Long> byPlace = new TreeMap<>();
-        for (PartCounts ledger : shards) {
-            Shard shard = ledger.plan().label().shard();
-            for (Tally tally : ledger.tallies()) {
+        for (PartCounts counts : shards) {
+            Shard shard = counts.plan().label().shard();
+            for (Tally tally : counts.tallies()) {
                 long place = (long) tally.index() * shard.total() + shard.number();
                 byPlace.put(
                         place,

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One of several shares of a count. The parts of the split are dealt out in turn, like cards.
+ * One of several shares of a count. The parts of the split go to the shares in turn.
  *
  * @param number which share this is, from 1
  * @param total how many shares there are

@@ -1,5 +1,5 @@
 /**
- * Counts that are done piecemeal: the parts of one share, the books of those that are finished, the sum of the
+ * Counts that are done piecemeal: the parts of one share, the counts of those that are finished, the sum of the
  * shares, and how a count would scale.
  */
 @NullMarked

@@ -98,27 +98,27 @@ final class Branching {
     private void choose(int option) {
         remove(option);
         for (int entry = cover.start(option); entry < cover.end(option); entry++) {
-            int held = cover.item(entry);
+            int target = cover.item(entry);
             // A secondary item is full at its first option; those that follow can only agree on its colour.
-            if (++covered[held] != cover.most(held)) {
+            if (++covered[target] != cover.most(target)) {
                 continue;
             }
             if (cover.colour(entry) == ExactCover.NO_COLOUR) {
-                masks.removeAll(held, live);
+                masks.removeAll(target, live);
             } else {
-                removeOtherColours(held, cover.colour(entry));
+                removeOtherColours(target, cover.colour(entry));
             }
         }
     }
 
     private void removeOtherColours(int secondary, int colour) {
-        for (int rival : masks.options(secondary, live)) {
-            int entry = cover.start(rival);
+        for (int option : masks.options(secondary, live)) {
+            int entry = cover.start(option);
             while (cover.item(entry) != secondary) {
                 entry++;
             }
             if (cover.colour(entry) != colour) {
-                remove(rival);
+                remove(option);
             }
         }
     }

@@ -29,6 +29,6 @@ public interface Collector {
     /** Adds to one of the back end's own statistics. */
     void addCounter(String name, long more);
 
-    /** Books time that the engine spent building its model, and not searching. */
+    /** Records time that the engine spent building its model, and not searching. */
     void addBuildTime(long nanos);
 }

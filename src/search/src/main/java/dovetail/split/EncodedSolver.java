@@ -16,7 +16,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
- * The frame of a back end that searches an {@link Encoding}. It encodes, breaks symmetry, splits for threads, merges
+ * The base class of a back end that searches an {@link Encoding}. It encodes, breaks symmetry, splits for threads, merges
  * symmetric tilings and decodes; the subclass supplies the search.
  */
 public abstract class EncodedSolver implements Splittable {

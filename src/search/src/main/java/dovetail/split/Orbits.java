@@ -18,7 +18,7 @@ final class Orbits {
     private static final int[][] NONE = {};
 
     /** The permutations of the options whose images a solution is compared with. */
-    private final int[][] rivals;
+    private final int[][] symmetries;
 
     /** The permutations that give the other solutions which one stands for. */
     private final int[][] copies;
@@ -31,11 +31,11 @@ final class Orbits {
 
     private final boolean[] mapped;
 
-    private Orbits(Encoding encoding, int[][] rivals, int[][] copies, @Nullable Set<Selection> seen) {
-        this.rivals = rivals;
+    private Orbits(Encoding encoding, int[][] symmetries, int[][] copies, @Nullable Set<Selection> seen) {
+        this.symmetries = symmetries;
         this.copies = copies;
         this.seen = seen;
-        chosen = new boolean[rivals.length == 0 ? 0 : encoding.cover().optionCount()];
+        chosen = new boolean[symmetries.length == 0 ? 0 : encoding.cover().optionCount()];
         mapped = new boolean[chosen.length];
     }
 
@@ -53,13 +53,13 @@ final class Orbits {
 
     /** Keeps the first solution met of each orbit; in a huge search the least may be a very long way off. */
     static Orbits remembering(Encoding encoding, Goal goal) {
-        int[][] rivals = goal.distinct() ? permutations(encoding, Group.others(encoding.symmetries())) : NONE;
-        return new Orbits(encoding, rivals, NONE, new HashSet<>());
+        int[][] symmetries = goal.distinct() ? permutations(encoding, Group.others(encoding.symmetries())) : NONE;
+        return new Orbits(encoding, symmetries, NONE, new HashSet<>());
     }
 
     /** Returns whether some solutions are dropped, so that none can be counted unseen. */
     boolean filters() {
-        return rivals.length > 0;
+        return symmetries.length > 0;
     }
 
     int[][] copies() {
@@ -68,7 +68,7 @@ final class Orbits {
 
     /** Returns whether this solution is the one that its orbit counts by. */
     boolean keeps(int[] options, int length) {
-        if (rivals.length == 0) {
+        if (symmetries.length == 0) {
             return true;
         }
         return seen == null ? isLeast(options, length) : seen.add(leastImage(options, length));
@@ -87,8 +87,8 @@ final class Orbits {
             chosen[options[i]] = true;
         }
         boolean least = true;
-        for (int rival = 0; least && rival < rivals.length; rival++) {
-            least = !mapsToLesser(rivals[rival], options, length);
+        for (int symmetry = 0; least && symmetry < symmetries.length; symmetry++) {
+            least = !mapsToLesser(symmetries[symmetry], options, length);
         }
         for (int i = 0; i < length; i++) {
             chosen[options[i]] = false;
@@ -115,8 +115,8 @@ final class Orbits {
 
     private Selection leastImage(int[] options, int length) {
         int[] least = Selection.ofFirst(options, length).options();
-        for (int[] rival : rivals) {
-            int[] image = image(rival, options, length);
+        for (int[] symmetry : symmetries) {
+            int[] image = image(symmetry, options, length);
             Arrays.sort(image);
             least = Arrays.compare(image, least) < 0 ? image : least;
         }

@@ -50,16 +50,16 @@ final class ParallelSearch implements Runnable {
     /** Searches every subproblem, and throws what any thread threw. */
     void work() {
         run.built();
-        List<Thread> helpers = new ArrayList<>();
+        List<Thread> workers = new ArrayList<>();
         for (int i = 1; i < threads; i++) {
-            Thread helper = new Thread(this, "dovetail-search-" + i);
-            helper.setDaemon(true);
-            helper.start();
-            helpers.add(helper);
+            Thread worker = new Thread(this, "dovetail-search-" + i);
+            worker.setDaemon(true);
+            worker.start();
+            workers.add(worker);
         }
         run();
-        for (Thread helper : helpers) {
-            await(helper);
+        for (Thread worker : workers) {
+            await(worker);
         }
         if (failure instanceof Error error) {
             throw error;
@@ -88,7 +88,7 @@ final class ParallelSearch implements Runnable {
         run.budget().progress().update(Math.min(1, partsDone / parts.size()));
     }
 
-    /** Books one thread's time as its share of the time on the clock. */
+    /** Records one thread's time as its share of the time on the clock. */
     void addBuildTime(long nanos) {
         run.addBuildTime(nanos / threads);
     }
@@ -123,11 +123,11 @@ final class ParallelSearch implements Runnable {
         run.stop(Status.INTERRUPT);
     }
 
-    private void await(Thread helper) {
+    private void await(Thread worker) {
         boolean interrupted = false;
-        while (helper.isAlive()) {
+        while (worker.isAlive()) {
             try {
-                helper.join();
+                worker.join();
             } catch (InterruptedException e) {
                 interrupted = true;
                 run.stop(Status.INTERRUPT);

@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /** Turns an engine's solutions of one residual into the run's solutions of the whole problem. */
 final class PartCollector implements Collector {
-    private final ParallelSearch crew;
+    private final ParallelSearch search;
     private final Run run;
     private final Encoding encoding;
     private final Residual residual;
@@ -29,8 +29,9 @@ final class PartCollector implements Collector {
     private double fractionDone;
     private volatile boolean stopped;
 
-    PartCollector(ParallelSearch crew, Run run, Encoding encoding, Subproblem part, Residual residual, Orbits orbits) {
-        this.crew = crew;
+    PartCollector(
+            ParallelSearch search, Run run, Encoding encoding, Subproblem part, Residual residual, Orbits orbits) {
+        this.search = search;
         this.run = run;
         this.encoding = encoding;
         this.residual = residual;
@@ -67,9 +68,11 @@ final class PartCollector implements Collector {
         }
         boolean goOn = run.found(encoding.decode(solution, size));
         for (int[] copy : orbits.copies()) {
-            goOn = goOn && run.found(encoding.decode(Orbits.image(copy, solution, size), size));
+            if (goOn) {
+                goOn = run.found(encoding.decode(Orbits.image(copy, solution, size), size));
+            }
         }
-        return note(goOn);
+        return stopUnless(goOn);
     }
 
     @Override
@@ -78,7 +81,10 @@ final class PartCollector implements Collector {
             report();
         }
         unreported += solutions;
-        return !limited || note(report());
+        if (!limited) {
+            return true;
+        }
+        return stopUnless(report());
     }
 
     @Override
@@ -86,7 +92,7 @@ final class PartCollector implements Collector {
         nodes += more;
         run.addNodes(more);
         if (fraction > fractionDone) {
-            crew.advance(Math.min(1, fraction) - fractionDone);
+            search.advance(Math.min(1, fraction) - fractionDone);
             fractionDone = Math.min(1, fraction);
         }
         return !shouldStop();
@@ -95,14 +101,16 @@ final class PartCollector implements Collector {
     @Override
     public void worked(long work) {
         if (unreported > 0) {
-            note(report());
+            stopUnless(report());
         }
         run.budget().progress().worked(work);
     }
 
     @Override
     public boolean shouldStop() {
-        return !note(!run.shouldStop());
+        boolean stop = run.shouldStop();
+        stopUnless(!stop);
+        return stop;
     }
 
     @Override
@@ -112,14 +120,14 @@ final class PartCollector implements Collector {
 
     @Override
     public void addBuildTime(long nanos) {
-        crew.addBuildTime(nanos);
+        search.addBuildTime(nanos);
     }
 
     /** Reports what is left to report, and returns whether the engine was never told to stop. */
     boolean close() {
         report();
         if (!stopped) {
-            crew.advance(1 - fractionDone);
+            search.advance(1 - fractionDone);
         }
         return !stopped;
     }
@@ -139,7 +147,7 @@ final class PartCollector implements Collector {
         return run.add(more);
     }
 
-    private boolean note(boolean goOn) {
+    private boolean stopUnless(boolean goOn) {
         if (!goOn) {
             stopped = true;
         }

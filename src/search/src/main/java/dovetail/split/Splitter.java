@@ -23,10 +23,10 @@ public final class Splitter {
     private static final int MOST_PARTS = 1 << 18;
     private static final double GROWTH = 2.0 / 3;
     private static final int THINNING = 64;
-    private static final int CENSUS_WIDTH = 512;
+    private static final int SAMPLE_WIDTH = 512;
 
     // Bounds in word operations, of which a core does some hundred million a second.
-    private static final long CENSUS_WORK = 200_000_000;
+    private static final long SAMPLE_WORK = 200_000_000;
     private static final long SPLIT_WORK = 2_000_000_000;
     private static final long FORCED_WORK = 10_000_000;
 
@@ -57,11 +57,11 @@ public final class Splitter {
      */
     public static List<Subproblem> split(Encoding encoding) {
         OptionMasks masks = new OptionMasks(encoding.cover());
-        List<Subproblem> pinned = SymmetryBreaking.parts(encoding);
+        List<Subproblem> roots = SymmetryBreaking.parts(encoding);
         TreeSizeSampler.Guess size =
-                new TreeSizeSampler(masks, pinned).guess(CENSUS_WIDTH, CENSUS_WORK, new Random(VERSION));
+                new TreeSizeSampler(masks, roots).guess(SAMPLE_WIDTH, SAMPLE_WORK, new Random(VERSION));
         double wanted = Math.max(FEWEST_PARTS, Math.min(MOST_PARTS, StrictMath.pow(size.nodes(), GROWTH) / THINNING));
-        return new Splitter(masks).divide(pinned, (int) Math.min(wanted, (double) SPLIT_WORK / masks.work() / 2));
+        return new Splitter(masks).divide(roots, (int) Math.min(wanted, (double) SPLIT_WORK / masks.work() / 2));
     }
 
     /** Divides subproblems until there are {@code target} or dividing is not worth its cost. The largest come first. */

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * Breaks a problem's symmetry by holding an item to one option from each orbit.
+ * Breaks a problem's symmetry by restricting an item to one option from each orbit.
  *
  * <p>The item is covered exactly once and every symmetry maps it to itself: a piece with one copy, say, or the centre
  * cell. Every solution is then the image of one that uses a representative option. Representatives that the same
@@ -32,12 +32,12 @@ public final class SymmetryBreaking {
         if (encoding.symmetries() == Group.TRIVIAL) {
             return List.of(Subproblem.whole(Group.TRIVIAL));
         }
-        SymmetryBreaking pinning = new SymmetryBreaking(encoding);
-        pinning.pin(new BitSet(), encoding.symmetries());
-        return pinning.parts;
+        SymmetryBreaking breaking = new SymmetryBreaking(encoding);
+        breaking.breakGroup(new BitSet(), encoding.symmetries());
+        return breaking.parts;
     }
 
-    private void pin(BitSet forbidden, long group) {
+    private void breakGroup(BitSet forbidden, long group) {
         List<Transform> symmetries = Group.others(group);
         int item = chooseItem(forbidden, symmetries);
         if (item < 0) {
@@ -68,11 +68,11 @@ public final class SymmetryBreaking {
             }
         }
         for (Map.Entry<Long, BitSet> part : byStabiliser.entrySet()) {
-            pin(part.getValue(), part.getKey());
+            breakGroup(part.getValue(), part.getKey());
         }
     }
 
-    /** Returns the item with the fewest options among those that can be pinned to some purpose, or -1. */
+    /** Returns the item with the fewest options among those that can break some of the symmetries, or -1. */
     private int chooseItem(BitSet forbidden, List<Transform> symmetries) {
         BitSet moved = new BitSet();
         for (Transform symmetry : symmetries) {

@@ -1,5 +1,5 @@
 /**
- * Subproblems of an encoded problem, and the machinery that makes, shares out and adds up subproblems for
+ * Subproblems of an encoded problem, and the code that makes, shares out and adds up subproblems for
  * symmetry, threads, checkpoints and shards.
  */
 @NullMarked

@@ -69,8 +69,9 @@ class SplitterTest {
         for (long seed = 0; seed < 100; seed++) {
             Tiling tiling = RandomProblems.tiling(seed);
             Encoding encoding = Encoding.of(tiling);
-            TreeSizeSampler census = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
-            assertThat(census.guess(1_000_000, Long.MAX_VALUE, new Random(seed)).solutions())
+            TreeSizeSampler sampler = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
+            assertThat(sampler.guess(1_000_000, Long.MAX_VALUE, new Random(seed))
+                            .solutions())
                     .as("seed %d", seed)
                     .isEqualTo(BruteForce.solutions(tiling).size());
         }
@@ -79,10 +80,10 @@ class SplitterTest {
     @Test
     void aNarrowCensusIsRightOnAverage() {
         Encoding encoding = Encoding.of(BuiltIns.named("queens:8"));
-        TreeSizeSampler census = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
+        TreeSizeSampler sampler = new TreeSizeSampler(encoding.cover(), SymmetryBreaking.parts(encoding));
         Random random = new Random(1);
         double mean = IntStream.range(0, 3000)
-                .mapToDouble(i -> census.guess(5, Long.MAX_VALUE, random).solutions())
+                .mapToDouble(i -> sampler.guess(5, Long.MAX_VALUE, random).solutions())
                 .average()
                 .orElseThrow();
         assertThat(mean).isBetween(92 * 0.9, 92 * 1.1);
