@@ -1,11 +1,10 @@
 package dovetail.backtrack;
 
+import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
 import dovetail.reference.ReferenceRun;
 import dovetail.reference.ReferenceSolver;
-import dovetail.solver.Goal;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,11 +17,13 @@ public final class BacktrackSolver extends ReferenceSolver {
 
     /** Creates the back end. */
     public BacktrackSolver() {
+        super(Kind.TILING, "tilings");
         listener = null;
     }
 
     /** Creates the back end with a listener to its steps. The pieces that are placed in advance are not steps. */
     public BacktrackSolver(StepListener listener) {
+        super(Kind.TILING, "tilings");
         this.listener = listener;
     }
 
@@ -34,13 +35,6 @@ public final class BacktrackSolver extends ReferenceSolver {
     @Override
     public String description() {
         return "the plain reference: fills the first empty cell with each piece in each orientation";
-    }
-
-    @Override
-    public Optional<String> refusal(Problem<?> problem, Goal goal) {
-        return problem instanceof Tiling
-                ? Optional.empty()
-                : Optional.of("it solves tilings, not " + problem.kind() + " problems");
     }
 
     @Override

@@ -1,11 +1,10 @@
 package dovetail.plain;
 
 import dovetail.model.ExactCover;
+import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.reference.ReferenceRun;
 import dovetail.reference.ReferenceSolver;
-import dovetail.solver.Goal;
-import java.util.Optional;
 
 /**
  * The plain reference for exact cover with colours, multiplicities and costs: it searches with an option, and then
@@ -13,7 +12,9 @@ import java.util.Optional;
  */
 public final class PlainSolver extends ReferenceSolver {
     /** Creates the back end. */
-    public PlainSolver() {}
+    public PlainSolver() {
+        super(Kind.COVER, "exact cover problems");
+    }
 
     @Override
     public String name() {
@@ -23,13 +24,6 @@ public final class PlainSolver extends ReferenceSolver {
     @Override
     public String description() {
         return "the plain reference: searches with an option, and then without it";
-    }
-
-    @Override
-    public Optional<String> refusal(Problem<?> problem, Goal goal) {
-        return problem instanceof ExactCover
-                ? Optional.empty()
-                : Optional.of("it solves exact cover problems, not " + problem.kind() + " problems");
     }
 
     @Override

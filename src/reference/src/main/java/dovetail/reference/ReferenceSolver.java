@@ -1,6 +1,7 @@
 package dovetail.reference;
 
 import dovetail.model.InputException;
+import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
 import dovetail.solver.Budget;
@@ -13,8 +14,14 @@ import java.util.function.Consumer;
 
 /** A back end that others are checked against. It searches on the caller's thread, and has no settings. */
 public abstract class ReferenceSolver implements Solver {
-    /** Creates the back end. */
-    protected ReferenceSolver() {}
+    private final Kind kind;
+    private final String problems;
+
+    /** Creates the reference for one kind of problem, which a refusal calls {@code problems}. */
+    protected ReferenceSolver(Kind kind, String problems) {
+        this.kind = kind;
+        this.problems = problems;
+    }
 
     /** Reports each solution to the run once, until there are no more or the run is stopped. */
     protected abstract void search(Problem<?> problem, ReferenceRun run);
@@ -22,6 +29,13 @@ public abstract class ReferenceSolver implements Solver {
     @Override
     public boolean isReference() {
         return true;
+    }
+
+    @Override
+    public Optional<String> refusal(Problem<?> problem, Goal goal) {
+        return problem.kind() == kind
+                ? Optional.empty()
+                : Optional.of("it solves " + problems + ", not " + problem.kind() + " problems");
     }
 
     @Override
@@ -43,6 +57,6 @@ public abstract class ReferenceSolver implements Solver {
         } catch (OutOfMemoryError e) {
             run.stop(Status.MEMORY);
         }
-        return run.outcome(name(), problem.kind());
+        return run.outcome(name(), kind);
     }
 }
