@@ -8,6 +8,7 @@ import dovetail.curling.AStarSolver;
 import dovetail.curling.BfsSolver;
 import dovetail.dfs.DepthFirstSolver;
 import dovetail.dlx.DlxSolver;
+import dovetail.learn.LearnSolver;
 import dovetail.memo.MemoSolver;
 import dovetail.model.InputException;
 import dovetail.plain.PlainSolver;
@@ -34,6 +35,7 @@ public final class Backends {
                 new DlxSolver(),
                 new BitsetSolver(),
                 new MemoSolver(),
+                new LearnSolver(),
                 new PlainSolver(),
                 new BacktrackSolver(),
                 new BfsSolver(),
