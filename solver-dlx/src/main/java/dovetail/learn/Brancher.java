@@ -79,7 +79,7 @@ final class Brancher {
     }
 
     void restarted(SearchMode mode) {
-        
+
         if (mode == SearchMode.DIVE) {
             items.reset(random);
         }

@@ -122,7 +122,7 @@ public final class LearningSearch {
     }
 
     private TreeSearch treeFor(SearchMode wanted) {
-        int slot = (wanted.learns ? SearchMode.WEIGHTED : wanted).ordinal();
+        int slot = wanted.learns ? modes.size() - 1 : modes.indexOf(wanted);
         TreeSearch found = treeOfMode[slot];
         if (found == null) {
             found = new TreeSearch(problem, tuning, random.split(), log);

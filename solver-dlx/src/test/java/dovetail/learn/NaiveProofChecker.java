@@ -12,7 +12,17 @@ import java.util.stream.IntStream;
 /** Replays a log by the rules that {@link ProofLog} states, passing over all constraints until nothing changes. */
 final class NaiveProofChecker implements ProofLog {
     /** From {@code least} to {@code most} of the literals hold. */
-    private record Bound(int[] literals, int least, int most) {}
+    private static final class Bound {
+        final int[] literals;
+        final int least;
+        final int most;
+
+        Bound(int[] literals, int least, int most) {
+            this.literals = literals;
+            this.least = least;
+            this.most = most;
+        }
+    }
 
     private static final class Clause {
         final Bound bound;
