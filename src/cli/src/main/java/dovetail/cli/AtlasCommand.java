@@ -63,7 +63,7 @@ final class AtlasCommand implements Subcommand {
         } else {
             writeTsv(atlas, out);
         }
-        return Failures.stopped(atlas.outcome().status(), console);
+        return Failures.after(atlas.outcome(), console);
     }
 
     private static void writeTsv(Atlas atlas, Printer out) {

@@ -102,6 +102,9 @@ final class CompareCommand implements Subcommand {
                     out.print((i > 0 ? "\n" : "") + VerdictText.of(sources.get(i), jobs.get(i), verdict));
                     out.flush();
                 }
+                if (verdict.finished() > 0 || verdict.disagrees()) {
+                    console.foundResults();
+                }
                 exit = exit.and(exit(verdict));
                 if (report.isPresent()
                         && exit != Exit.INTERRUPTED

@@ -65,7 +65,7 @@ final class CountCommand implements Subcommand {
         try (ProgressMeter meter = ProgressMeter.start("counting", console)) {
             Query query = options.query(options.backend.solver(), console).progress(meter);
             ShareCount count = new ShareCount(query, options.distinct, share, checkpoint);
-            return Failures.stopped(count.run(options.open(console)).status(), console);
+            return Failures.after(count.run(options.open(console)), console);
         }
     }
 }

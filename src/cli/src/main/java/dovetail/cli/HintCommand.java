@@ -29,6 +29,6 @@ final class HintCommand implements Subcommand {
                 .backend(options.backend.solver())
                 .colour(options.output.hasColour(console));
         Hint hint = query.hint(options.format.format, options.output.open(console).stream());
-        return Failures.stopped(hint.outcome().status(), console);
+        return Failures.after(hint.outcome(), console);
     }
 }

@@ -27,7 +27,7 @@ public final class Main {
         Exit exit;
         try {
             exit = Parser.parse(args).run(console);
-            console.finish();
+            console.finish(exit);
         } catch (IOException | InterruptedException | RuntimeException | Error e) {
             console.abandon();
             exit = Failures.report(e, console);

@@ -48,6 +48,7 @@ final class MergeCommand implements Subcommand {
         }
         Outcome sum = Merge.sum(shards);
         output.open(console, format.format).count(sum, shards.get(0).label().whole());
+        console.foundResults();
         for (ShardResult shard : shards) {
             if (shard.outcome().status().isStopped()) {
                 console.error(shard.source() + ": shard " + shard.label().shard()

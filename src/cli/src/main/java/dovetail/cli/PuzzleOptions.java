@@ -31,6 +31,6 @@ final class PuzzleOptions {
         ResultOutput out = output.open(console, format.format);
         PuzzleReport report = DeadlineTask.call(budget, DeadlineTask.GRACE, () -> search.apply(solver));
         out.report(report);
-        return Failures.stopped(report.outcome().status(), console);
+        return Failures.after(report.outcome(), console);
     }
 }

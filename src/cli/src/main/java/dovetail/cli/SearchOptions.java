@@ -62,8 +62,7 @@ final class SearchOptions {
             query.require(Kind.CURLING, "--max-throws");
         }
         try (ProgressMeter meter = ProgressMeter.start(goal.wantsSolutions() ? "solving" : "counting", console)) {
-            return Failures.stopped(
-                    DeadlineSearch.run(query.progress(meter), goal, listener).status(), console);
+            return Failures.after(DeadlineSearch.run(query.progress(meter), goal, listener), console);
         }
     }
 }

@@ -138,9 +138,9 @@ public final class SparkMain {
             if (line.parseArgs(args).isUsageHelpRequested()) {
                 line.usage(console.out());
             } else {
-                exit = Failures.stopped(job.count(console).status(), console);
+                exit = Failures.after(job.count(console), console);
             }
-            console.finish();
+            console.finish(exit);
             return exit;
         } catch (RuntimeException e) {
             console.abandon();

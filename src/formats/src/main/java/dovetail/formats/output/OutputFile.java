@@ -90,6 +90,11 @@ public final class OutputFile implements AutoCloseable {
         };
     }
 
+    /** Returns whether {@link #commit} would replace a file that is not empty. */
+    public boolean replacesContent() {
+        return draft != null && target.toFile().length() > 0;
+    }
+
     /**
      * Puts what was written in the file's place.
      *

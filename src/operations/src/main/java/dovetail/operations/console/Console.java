@@ -26,6 +26,7 @@ public final class Console implements Notes {
     private final Cancellation cancellation = new Cancellation();
     private final List<Draft> files = new CopyOnWriteArrayList<>();
     private final FileRoles roles = new FileRoles();
+    private boolean foundResults;
     private boolean statusShown;
     private boolean statusAllowed;
 
@@ -63,7 +64,7 @@ public final class Console implements Notes {
         roles.writes(name);
         OutputFile file = OutputFile.open(name);
         Printer printer = new Printer(UncheckedOutputStream.toFile(file));
-        files.add(new Draft(file, printer));
+        files.add(new Draft(name, file, printer));
         return printer;
     }
 
@@ -127,11 +128,21 @@ public final class Console implements Notes {
         }
     }
 
-    /** Delivers the output of a command that has ended in order. */
-    public void finish() {
+    /** Notes that the output holds a solution or an answer, and so is delivered even if the command is then stopped. */
+    public void foundResults() {
+        foundResults = true;
+    }
+
+    /** Delivers the output of a command that has not thrown. One that was stopped with no result replaces nothing. */
+    public void finish(Exit exit) {
+        boolean empty = !foundResults && (exit == Exit.STOPPED || cancellation.isCancelled());
         for (Draft draft : files) {
             draft.printer().flush();
-            draft.file().commit();
+            if (empty && draft.file().replacesContent()) {
+                note(draft.name() + " is left as it was, since nothing was found before the stop");
+            } else {
+                draft.file().commit();
+            }
             draft.file().close();
         }
         out.flush();
@@ -157,5 +168,5 @@ public final class Console implements Notes {
         }
     }
 
-    private record Draft(OutputFile file, Printer printer) {}
+    private record Draft(Path name, OutputFile file, Printer printer) {}
 }

@@ -5,6 +5,7 @@ import static dovetail.formats.text.FileErrors.reason;
 import dovetail.model.InputException;
 import dovetail.operations.InvalidSolutionException;
 import dovetail.solver.BackendException;
+import dovetail.solver.Outcome;
 import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
 import java.io.IOException;
@@ -44,8 +45,15 @@ public final class Failures {
         return failed(failure, console);
     }
 
-    /** Says why a search ended early and what may help, and returns the exit code for it. */
-    public static Exit stopped(Status status, Console console) {
+    /** Returns how a command ends after a search. If that was stopped, says why and what may help. */
+    public static Exit after(Outcome outcome, Console console) {
+        if (!outcome.status().isStopped() || outcome.count().signum() > 0) {
+            console.foundResults();
+        }
+        return stopped(outcome.status(), console);
+    }
+
+    private static Exit stopped(Status status, Console console) {
         if (status == Status.MEMORY) {
             long megabytes = Runtime.getRuntime().maxMemory() >> 20;
             console.error("out of memory in a heap of " + megabytes + " MB; allow more with DOVETAIL_OPTS=-Xmx"
