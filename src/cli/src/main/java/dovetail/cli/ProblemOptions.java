@@ -38,10 +38,7 @@ final class ProblemOptions {
 
     /** Returns a query on the problem that reports to the console, whose outputs may not replace what it reads. */
     Query query(String source, Console console, Budget budget) {
-        console.reads(source);
-        if (board != null) {
-            console.reads(board);
-        }
+        console.reads(source, board);
         ProblemLoader loader = new ProblemLoader()
                 .withKind(kind)
                 .withBookletRules(bookletRules)

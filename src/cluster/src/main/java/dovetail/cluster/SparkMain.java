@@ -158,6 +158,7 @@ public final class SparkMain {
                 .board(board)
                 .backend(backend.create())
                 .notes(console);
+        console.reads(source, board);
         console.checkpoint(checkpoint);
         Printer out = output == null ? console.out() : console.file(output);
         return new ShareCount(query, distinct, Shard.parse(shard), checkpoint)

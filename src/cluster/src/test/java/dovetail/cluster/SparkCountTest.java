@@ -3,6 +3,7 @@ package dovetail.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Files;
 import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
 import dovetail.formats.checkpoint.Checkpoint;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.spark.SparkConf;
@@ -65,12 +67,12 @@ class SparkCountTest {
         "calendar:10-06, 7",
         "pentominoes:8x8, 0"
     })
-    void theCountIsTheKnownOne(String words, String expected) throws InterruptedException {
+    void theCountIsTheKnownOne(String words, String expected) {
         assertThat(run(0, (words + " --tasks 3").split(" "))).isEqualTo(expected + "\n");
     }
 
     @Test
-    void aCheckpointThatIsHalfDoneGoesOn(@TempDir Path folder) throws IOException, InterruptedException {
+    void aCheckpointThatIsHalfDoneGoesOn(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("run");
         try (Checkpoint checkpoint = Checkpoint.open(file, QUEENS, Shard.WHOLE)) {
             List<Subproblem> half = checkpoint.counts().plan().parts().subList(0, 30);
@@ -83,8 +85,19 @@ class SparkCountTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"queens:8 --distinct", "soma --tasks 0", "soma --backend memo", "missing.dlx"})
-    void badInputIsExitTwo(String words) throws InterruptedException {
+    void badInputIsExitTwo(String words) {
         assertThat(run(2, words.split(" "))).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"FILE", "katamino:LYT --board FILE", "queens:4 --checkpoint FILE"})
+    void theOutputMayNotReplaceAFileThatIsRead(String words, @TempDir Path folder) throws IOException {
+        String text = words.startsWith("FILE") ? "a\na\n" : words.contains("--board") ? "...\n".repeat(5) : "";
+        Path file = Files.writeString(folder.resolve("input.txt"), text);
+        String[] args = (words + " --output FILE").split(" ");
+        Arrays.setAll(args, i -> args[i].replace("FILE", file.toString()));
+        run(2, args);
+        assertThat(file).hasContent(text);
     }
 
     @Test
@@ -116,7 +129,7 @@ class SparkCountTest {
                 QUEENS, new PartCounts(QUEENS.plan(Shard.WHOLE)), 4, Budget.unlimited(), tally -> {});
     }
 
-    private static String run(int exit, String... args) throws InterruptedException {
+    private static String run(int exit, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Console console = new Console(InputStream.nullInputStream(), out, err, Terminals.NONE);

@@ -68,9 +68,13 @@ public final class Console implements Notes {
         return printer;
     }
 
-    /** Notes that the command reads what this argument names, so that no output may replace it. */
-    public void reads(String argument) {
-        roles.reads(argument);
+    /** Notes that the command reads what these arguments name, so that no output may replace it. */
+    public void reads(@Nullable String... arguments) {
+        for (String argument : arguments) {
+            if (argument != null) {
+                roles.reads(argument);
+            }
+        }
     }
 
     /** Notes the checkpoint, if there is one, so that no output that is opened later may replace it. */
