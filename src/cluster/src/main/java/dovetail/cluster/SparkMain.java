@@ -10,17 +10,21 @@ import dovetail.operations.ShareCount;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Failures;
+import dovetail.operations.console.InterruptHook;
 import dovetail.operations.print.OutputFormat;
 import dovetail.operations.print.Printer;
 import dovetail.operations.print.ResultOutput;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
+import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
+import dovetail.solver.Status;
 import dovetail.split.Splittable;
 import dovetail.split.Splittable.Tally;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -118,10 +122,13 @@ public final class SparkMain {
             started.add(new JavaSparkContext(new SparkConf().setIfMissing("spark.app.name", "dovetail count")));
             return started.get(0);
         };
+        Console console = Console.system();
+        InterruptHook hook = InterruptHook.install(console);
         Exit exit;
         try {
-            exit = run(spark, Console.system(), args);
+            exit = run(spark, console, args);
         } finally {
+            hook.commandEnded();
             started.forEach(JavaSparkContext::stop);
         }
         if (exit != Exit.ANSWERED) {
@@ -157,6 +164,7 @@ public final class SparkMain {
                 .loader(new ProblemLoader().withKind(kind).withBookletRules(bookletRules))
                 .board(board)
                 .backend(backend.create())
+                .budget(Budget.unlimited().withCancellation(console.cancellation()))
                 .notes(console);
         console.reads(source, board);
         console.checkpoint(checkpoint);
@@ -165,10 +173,18 @@ public final class SparkMain {
                 .run(new ResultOutput(out.stream(), OutputFormat.valueOf(format.name()), false), this::countOnSpark);
     }
 
-    private Outcome countOnSpark(CountingProblem problem, PartCounts parts, Budget budget, Consumer<Tally> finished)
-            throws InterruptedException {
-        SparkCount count = new SparkCount(spark.get(), backend.create().name(), backend::create);
-        return count.countRemaining(
-                problem, parts, tasks == null ? count.suggestedTasks(parts) : tasks, budget, finished);
+    private Outcome countOnSpark(CountingProblem problem, PartCounts parts, Budget budget, Consumer<Tally> finished) {
+        String name = backend.create().name();
+        try {
+            SparkCount count = new SparkCount(spark.get(), name, backend::create);
+            return count.countRemaining(
+                    problem, parts, tasks == null ? count.suggestedTasks(parts) : tasks, budget, finished);
+        } catch (Exception e) {
+            // Ctrl-C also stops Spark, which then fails whatever it was doing, with checked exceptions too.
+            if (budget.isCancelled()) {
+                return parts.outcome(name, Status.INTERRUPT, Duration.ZERO, 0);
+            }
+            throw e instanceof BackendException failed ? failed : new BackendException("the Spark job failed: " + e, e);
+        }
     }
 }

@@ -3,7 +3,6 @@ package dovetail.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.nio.file.Files;
 import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
 import dovetail.formats.checkpoint.Checkpoint;
@@ -20,11 +19,16 @@ import dovetail.split.Subproblem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import org.apache.spark.SparkConf;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -33,6 +37,8 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,6 +48,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SparkCountTest {
     private static final CountingProblem QUEENS = new CountingProblem(BuiltIns.named("queens:8"), false);
     private static final AtomicInteger FAILURES = new AtomicInteger();
+    private static final Pattern SOLUTIONS_COUNTED = Pattern.compile("\ndone \\d+ [1-9]");
     private static JavaSparkContext spark;
 
     @BeforeAll
@@ -98,6 +105,39 @@ class SparkCountTest {
         Arrays.setAll(args, i -> args[i].replace("FILE", file.toString()));
         run(2, args);
         assertThat(file).hasContent(text);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void ctrlCPrintsWhatHasBeenCounted(@TempDir Path folder) throws IOException, InterruptedException {
+        Path checkpoint = folder.resolve("run");
+        // A shell's background job ignores the signal, and so would the JVM.
+        List<String> command = new ArrayList<>(List.of("env", "--default-signal=INT"));
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-Dspark.master=local[1]", "-Dspark.ui.enabled=false", "-Dspark.driver.host=127.0.0.1"));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), SparkMain.class.getName()));
+        command.addAll(List.of("queens:17", "--checkpoint=" + checkpoint));
+        Path errors = folder.resolve("errors");
+        Process driver =
+                new ProcessBuilder(command).redirectError(errors.toFile()).start();
+        try {
+            while (!Files.exists(checkpoint)
+                    || !SOLUTIONS_COUNTED.matcher(Files.readString(checkpoint)).find()) {
+                assertThat(driver.waitFor(200, TimeUnit.MILLISECONDS))
+                        .as(Files.readString(errors))
+                        .isFalse();
+            }
+            new ProcessBuilder("sh", "-c", "kill -INT " + driver.pid()).start().waitFor();
+            List<String> printed =
+                    driver.inputReader(StandardCharsets.UTF_8).lines().toList();
+            assertThat(driver.waitFor()).isEqualTo(130);
+            assertThat(printed)
+                    .containsExactly(
+                            ">= " + ShardFiles.read(checkpoint).get(0).outcome().count());
+        } finally {
+            driver.destroyForcibly();
+        }
     }
 
     @Test

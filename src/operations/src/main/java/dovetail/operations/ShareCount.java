@@ -23,8 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class ShareCount {
     /** Counts the parts that are left, as {@link PartCounts#countRemaining} does, here or on a cluster. */
     public interface PartCounter {
-        Outcome count(CountingProblem problem, PartCounts parts, Budget budget, Consumer<Tally> finished)
-                throws InterruptedException;
+        Outcome count(CountingProblem problem, PartCounts parts, Budget budget, Consumer<Tally> finished);
     }
 
     private final Query query;
@@ -75,8 +74,7 @@ public final class ShareCount {
         return totals.report(solver.name(), query.notes);
     }
 
-    private Outcome count(Problem<?> problem, PartCounter counter, Budget budget)
-            throws IOException, InterruptedException {
+    private Outcome count(Problem<?> problem, PartCounter counter, Budget budget) throws IOException {
         CountingProblem counting = new CountingProblem(problem, distinct);
         counting.checkSupportedBy(solver);
         try (Share share = Share.open(counting, shard, checkpoint)) {
