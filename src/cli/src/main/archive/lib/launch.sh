@@ -8,15 +8,18 @@ fail() {
     exit 2
 }
 
+# Sets $java to an absolute path, since the cache links to it and the build runs in another folder.
 find_java() {
     if [ -n "${JAVA_HOME-}" ]; then
+        case $JAVA_HOME in /*) ;; *) JAVA_HOME=$PWD/$JAVA_HOME ;; esac
         java=$JAVA_HOME/bin/java
         [ -x "$java" ] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; point it at Java 17 or later"
         return
     fi
     folders=$PATH:
     while [ -n "$folders" ]; do
-        java=${folders%%:*}/java
+        java=${folders%%:*}
+        case $java in /*) java=$java/java ;; *) java=$PWD/$java/java ;; esac
         [ -f "$java" ] && [ -x "$java" ] && return
         folders=${folders#*:}
     done
