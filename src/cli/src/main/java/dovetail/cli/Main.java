@@ -11,7 +11,11 @@ public final class Main {
     private Main() {}
 
     /** Runs one command, and ends the process with its exit code. */
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException, ReflectiveOperationException {
+        if (Main.class.getClassLoader() == ClassLoader.getSystemClassLoader() && EscapedClassPath.isNeeded()) {
+            EscapedClassPath.runMain(Main.class.getName(), args);
+            return;
+        }
         Console console = Console.system();
         InterruptHook hook = InterruptHook.install(console);
         Exit exit;

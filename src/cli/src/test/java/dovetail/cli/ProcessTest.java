@@ -112,6 +112,24 @@ class ProcessTest {
     }
 
     @Test
+    void cpsatLoadsFromAFolderWhoseNameEndsInAnExclamationMark() throws Exception {
+        Path lib = Files.createDirectory(folder.resolve("at last!"));
+        List<String> classPath = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            Path file = Path.of(entry);
+            boolean moved = file.getFileName().toString().contains("ortools");
+            classPath.add(
+                    moved ? Files.copy(file, lib.resolve(file.getFileName())).toString() : entry);
+        }
+        assertThat(lib).isNotEmptyDirectory();
+        ProcessBuilder builder = Cli.process("count", "queens:6", "--backend", "cpsat");
+        builder.command().set(builder.command().indexOf("-cp") + 1, String.join(File.pathSeparator, classPath));
+        assertThat(start(builder).inputReader(UTF_8).lines().toList())
+                .as(errors())
+                .containsExactly("4");
+    }
+
+    @Test
     void textIsUtf8InTheCLocale() throws Exception {
         Path file = Files.writeString(folder.resolve("names.dlx"), "é 駒\né 駒\n");
         ProcessBuilder builder = Cli.process("solve", file.toString());
