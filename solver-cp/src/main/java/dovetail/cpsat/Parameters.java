@@ -10,6 +10,9 @@ import java.util.Locale;
 final class Parameters {
     private static final long QUICK_CONFLICTS = 10_000;
 
+    /** Workers beyond the cores still add ways of searching, but each has its own copy of the model. */
+    private static final int WORKERS_ON_ANY_MACHINE = 16;
+
     private final Settings settings;
     private final Budget budget;
 
@@ -33,7 +36,10 @@ final class Parameters {
 
     /** Leaves the search to CP-SAT, with every constraint in the linear relaxation. */
     SatParameters forTheBest() {
-        return finish(SatParameters.newBuilder().setNumWorkers(budget.threads()).setLinearizationLevel(2));
+        int most = Math.max(WORKERS_ON_ANY_MACHINE, Runtime.getRuntime().availableProcessors());
+        return finish(SatParameters.newBuilder()
+                .setNumWorkers(Math.min(budget.threads(), most))
+                .setLinearizationLevel(2));
     }
 
     /** Follows the variables' order, with no reasoning but propagation and clause learning. */

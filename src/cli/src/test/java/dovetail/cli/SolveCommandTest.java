@@ -18,6 +18,19 @@ class SolveCommandTest {
     /** Straight to the goal; walled in at the start; round a corner either way. */
     static final String RINKS = "3 1\n2 0 3\n3 1\n2 1 3\n3 3\n2 0 1\n0 3 0\n1 0 0\n0 0\n";
 
+    @ParameterizedTest
+    @ValueSource(strings = {"20000", "2147483647"})
+    void moreThreadsThanCpSatTakesAreCapped(String threads) {
+        String[] args = {"solve", Cli.example("assignment.dlx"), "--cheapest=1", "--threads", threads, "--backend=dlx"};
+        String cheapest = Cli.run(args).lines().stream()
+                .filter(line -> line.startsWith("cost:"))
+                .findAny()
+                .orElseThrow();
+        args[args.length - 1] = "--backend=cpsat";
+        Cli.Result result = Cli.run(args);
+        assertThat(result.lines()).as(result.err()).contains(cheapest);
+    }
+
     @Test
     void aTilingIsAGridOfThePiecesLetters() {
         Cli.Result result = Cli.run("solve", "katamino:LYT");
