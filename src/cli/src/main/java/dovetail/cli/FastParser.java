@@ -1,5 +1,6 @@
 package dovetail.cli;
 
+import dovetail.formats.text.Quantities;
 import dovetail.model.Kind;
 import dovetail.operations.print.OutputFormat;
 import java.nio.file.Path;
@@ -84,7 +85,7 @@ final class FastParser {
             case "--seed" -> options.limits.seed = Long.valueOf(value);
             case "--symmetry" -> options.backend.settings.symmetry = value;
             case "--threads" -> options.limits.threads = Integer.valueOf(value);
-            case "--timeout" -> options.limits.timeout = Durations.parse(value);
+            case "--timeout" -> options.limits.timeout = Quantities.duration(value);
             default -> {
                 return false;
             }

@@ -1,6 +1,7 @@
 package dovetail.cli;
 
 import dovetail.catalog.Spelling;
+import dovetail.formats.text.Quantities;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.operations.print.OutputFormat;
@@ -61,7 +62,7 @@ final class FullParser {
 
     private static Duration duration(String text) {
         try {
-            return Durations.parse(text);
+            return Quantities.duration(text);
         } catch (InputException e) {
             throw new TypeConversionException(e.getMessage());
         }

@@ -2,6 +2,7 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dovetail.formats.text.Quantities;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Terminals;
 import dovetail.process.CommandWords;
@@ -109,7 +110,7 @@ class UsageTest {
     @ParameterizedTest
     @CsvSource({"500ms, PT0.5S", "30s, PT30S", "2, PT2S", "1.5m, PT1M30S", "2H, PT2H", "1d, PT24H"})
     void timesAreReadInTheirUnits(String text, Duration meant) {
-        assertThat(Durations.parse(text)).isEqualTo(meant);
+        assertThat(Quantities.duration(text)).isEqualTo(meant);
     }
 
     @Test
