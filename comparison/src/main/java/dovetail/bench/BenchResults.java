@@ -40,9 +40,9 @@ public record BenchResults(Setup setup, List<BenchEnvironment> environments, Lis
         Conditions conditions = setup.conditions();
         boolean pointless = !ended.isEmpty()
                 && ended.stream()
-                        .map(RunRecord::ending)
-                        .allMatch(ending ->
-                                ending == Ending.UNSUPPORTED || (ending.isOutOfTime() && !conditions.repeatTimeouts()));
+                        .allMatch(run -> run.ending() == Ending.UNSUPPORTED
+                                || run.wasStoppedBefore(conditions.timeoutSeconds())
+                                || (run.ending().isOutOfTime() && !conditions.repeatTimeouts()));
         return pointless ? 0 : Math.max(0, conditions.repeats() - ended.size());
     }
 }

@@ -1,12 +1,16 @@
 package dovetail.bench;
 
+import dovetail.judge.References;
+import dovetail.process.ResourceLimits;
 import dovetail.runner.ExternalRunner;
 import dovetail.runner.Job;
+import dovetail.runner.SearchVariant;
 import dovetail.runner.SolverRunner;
 import dovetail.runner.Worker;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Solver;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -15,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Runs a suite, or what an earlier attempt left of it. */
 public final class Benchmark {
@@ -66,14 +71,15 @@ public final class Benchmark {
     public BenchResults run(Path folder, BenchEnvironment environment, Cancellation cancellation, Listener listener) {
         try (ResultFile file = ResultFile.open(folder)) {
             BenchResults earlier = file.resume(setup(file.results().setup()));
-            Schedule schedule = new Schedule(earlier);
+            Schedule schedule = new Schedule(earlier, this::isOnAllowance);
             listener.started(earlier, schedule.runsLeft());
             if (schedule.runsLeft() == 0) {
                 return earlier;
             }
             file.add(environment);
             for (Optional<Schedule.Slot> slot = schedule.next(); slot.isPresent(); slot = schedule.next()) {
-                RunRecord run = measure(slot.get(), cancellation);
+                ResourceLimits limits = limits(slot.get().pairing(), earlier.setup(), schedule);
+                RunRecord run = measure(slot.get(), limits, cancellation);
                 if (wasInterrupted(run, cancellation)) {
                     break;
                 }
@@ -82,7 +88,7 @@ public final class Benchmark {
                 listener.ended(run, schedule.fractionDone());
             }
             BenchResults results = file.results();
-            file.addChecks(List.copyOf(BenchChecks.rule(results).values()));
+            file.addChecks(List.copyOf(BenchChecks.of(results).values()));
             return results;
         }
     }
@@ -115,16 +121,36 @@ public final class Benchmark {
                         .toList());
     }
 
-    private RunRecord measure(Schedule.Slot slot, Cancellation cancellation) {
+    private boolean isOnAllowance(Pairing pairing) {
+        return pairing.backend().equals(References.SLOW) && suite.implied().contains(References.SLOW);
+    }
+
+    /** The slow reference has the whole timeout only if it was named, has finished before, or must settle a dispute. */
+    private ResourceLimits limits(Pairing pairing, Setup setup, Schedule schedule) {
+        ResourceLimits usual = suite.conditions().limits();
+        if (!isOnAllowance(pairing)) {
+            return usual;
+        }
+        List<RunRecord> runs = schedule.runsOn(pairing.task());
+        if (runs.stream().anyMatch(run -> run.pairing().equals(pairing)) || BenchChecks.isDisputed(setup, runs)) {
+            return usual;
+        }
+        Stream<Duration> times =
+                runs.stream().map(run -> Duration.ofNanos((long) (run.process().wallSeconds() * 1e9)));
+        return References.allowance(usual, times, References.LEAST_ALLOWANCE);
+    }
+
+    private RunRecord measure(Schedule.Slot slot, ResourceLimits limits, Cancellation cancellation) {
         Conditions conditions = suite.conditions();
         Pairing pairing = slot.pairing();
         Job job = new Job(
                 find(suite.problems(), SuiteProblem::name, pairing.task().problem())
                         .datasets(),
                 Task.goalNamed(pairing.task().goal()),
-                conditions.limits(),
+                limits,
                 conditions.threads(),
                 conditions.seed() + slot.repeat() - 1,
+                SearchVariant.USUAL,
                 cancellation);
         SolverConfig config = find(suite.configs(), SolverConfig::label, pairing.backend());
         try (SolverRunner runner = Objects.requireNonNull(runners.get(pairing.backend()))) {

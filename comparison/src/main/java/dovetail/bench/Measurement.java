@@ -1,6 +1,6 @@
 package dovetail.bench;
 
-import dovetail.compare.ListingChecker;
+import dovetail.judge.ListingChecker;
 import dovetail.process.ResourceUsage;
 import dovetail.runner.Answer;
 import dovetail.runner.Ending;
@@ -67,13 +67,13 @@ final class Measurement {
 
     /** Solutions are checked after the run, so that the checker takes no time from it. */
     private Checked run() {
-        ListingChecker audit = new ListingChecker(job);
+        ListingChecker checker = new ListingChecker(job);
         List<Runnable> checks = new ArrayList<>();
-        Reply reply = runner.run(job, (dataset, solution) -> checks.add(() -> audit.accept(dataset, solution)));
+        Reply reply = runner.run(job, (dataset, solution) -> checks.add(() -> checker.accept(dataset, solution)));
         checks.forEach(Runnable::run);
-        audit.findings(runner.label(), reply).forEach(finding -> faults.add(finding.message()));
+        checker.findings(runner.label(), reply).forEach(finding -> faults.add(finding.message()));
         return new Checked(
-                reply, reply.answers().stream().map(Measurement::figures).toList(), audit.costs());
+                reply, reply.answers().stream().map(Measurement::figures).toList(), checker.costs(reply));
     }
 
     private static RunRecord.StoredAnswer figures(Answer answer) {

@@ -1,6 +1,7 @@
 package dovetail.bench;
 
 import com.fasterxml.jackson.annotation.JsonFormat;
+import dovetail.judge.References;
 import dovetail.runner.Ending;
 import java.math.BigInteger;
 import java.util.Collections;
@@ -44,6 +45,11 @@ public record RunRecord(
         answers = List.copyOf(answers);
         costs = List.copyOf(costs);
         faults = List.copyOf(faults);
+    }
+
+    /** Returns whether this is a run of the slow reference that used up an allowance below the timeout. */
+    public boolean wasStoppedBefore(double timeoutSeconds) {
+        return ending == Ending.TIMEOUT && engine.equals(References.SLOW) && process.wallSeconds() < timeoutSeconds;
     }
 
     /**

@@ -3,15 +3,17 @@ package dovetail.bench;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** The runs that a benchmark still has to make. Their order is shuffled, so that a slow spell favours nobody. */
+/** The runs that a benchmark still has to make. Their order is shuffled, so that a busy period favours nobody. */
 final class Schedule {
     private final BenchResults earlier;
     private final Map<Pairing, List<RunRecord>> ended;
@@ -22,7 +24,8 @@ final class Schedule {
     /** One run: a pairing, and which of its repeats it is, from 1. */
     record Slot(Pairing pairing, int repeat) {}
 
-    Schedule(BenchResults earlier) {
+    /** The pairings that are {@code last} run after all others. */
+    Schedule(BenchResults earlier, Predicate<Pairing> last) {
         this.earlier = earlier;
         ended = earlier.byPairing();
         Conditions conditions = earlier.setup().conditions();
@@ -31,6 +34,7 @@ final class Schedule {
             IntStream.rangeClosed(1, conditions.repeats()).forEach(repeat -> all.add(new Slot(pairing, repeat)));
         }
         Collections.shuffle(all, new Random(conditions.seed()));
+        all.sort(Comparator.comparing(slot -> last.test(slot.pairing())));
         slots = new ArrayDeque<>(all);
     }
 
@@ -49,6 +53,13 @@ final class Schedule {
         runs(run.pairing()).add(run);
         secondsSpent += seconds(run);
         runsMade++;
+    }
+
+    List<RunRecord> runsOn(Task task) {
+        return ended.entrySet().stream()
+                .filter(pairing -> pairing.getKey().task().equals(task))
+                .flatMap(pairing -> pairing.getValue().stream())
+                .toList();
     }
 
     int runsLeft() {

@@ -1,53 +1,103 @@
 package dovetail.compare;
 
+import dovetail.judge.Basis;
+import dovetail.judge.CheckedRun;
+import dovetail.judge.Finding;
+import dovetail.judge.ListingComparison;
+import dovetail.judge.References;
+import dovetail.judge.SolverResult;
 import dovetail.model.InputException;
+import dovetail.model.Kind;
+import dovetail.process.ResourceLimits;
 import dovetail.runner.Ending;
 import dovetail.runner.Job;
 import dovetail.runner.SolverRunner;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * Runs a job on several solvers, one after another, and judges what they say.
+ * Runs a job on several solvers, one after another, and has their answers judged. One thread at a time may use it.
  *
- * <p>For a whole count, each solver counts and then lists, since the two take different paths through its code, and
- * the sets of solutions are compared. Any other goal is run once. The job's limits hold for each run.
+ * <p>For a whole count, each solver counts and then lists, since the two take different paths through its code, and the
+ * sets of solutions are compared. Any other goal is run once. The job's limits hold for each run.
  */
-public final class CrossCheck {
-    private final List<SolverRunner> runners;
+public final class CrossCheck implements AutoCloseable {
+    private final List<SolverRunner> participants;
     private final List<SolverRunner> references;
+    private final Optional<Duration> leastAllowance;
 
     /**
-     * Prepares a cross-check. The caller remains the one to close the solvers.
+     * Prepares a cross-check.
      *
-     * @param references plain back ends, the most trusted first, whose word settles what the checker cannot. An
-     *     solver with the label of a reference is taken to be it; any other reference runs only when it is needed
-     * @throws InputException if two solvers have the same label
+     * @param references the back ends whose answers settle what the checker cannot. A participant with the label of a
+     *     reference is taken to be it; any other reference runs only to settle a dispute
+     * @throws InputException if two participants have the same label
      */
-    public CrossCheck(List<? extends SolverRunner> runners, List<? extends SolverRunner> references) {
-        this.runners = List.copyOf(runners);
+    public CrossCheck(List<? extends SolverRunner> participants, List<? extends SolverRunner> references) {
+        this(participants, references, Optional.empty());
+    }
+
+    private CrossCheck(
+            List<? extends SolverRunner> participants,
+            List<? extends SolverRunner> references,
+            Optional<Duration> leastAllowance) {
+        this.participants = List.copyOf(participants);
         // An external program may happen to bear the name of a reference, and must not inherit the trust.
         this.references = references.stream()
-                .filter(reference -> runners.stream()
+                .filter(reference -> participants.stream()
                         .noneMatch(
                                 each -> each.isComparedByCount() && each.label().equals(reference.label())))
                 .collect(Collectors.toList());
+        this.leastAllowance = leastAllowance;
         Set<String> labels = new HashSet<>();
-        for (SolverRunner runner : runners) {
+        for (SolverRunner runner : participants) {
             if (!labels.add(runner.label())) {
                 throw new InputException("two back ends are named " + runner.label() + "; name each once");
             }
         }
     }
 
-    /** Returns the number of solvers, without the references. */
-    public int size() {
-        return runners.size();
+    /**
+     * Returns this cross-check with the slow reference as its last participant, on an {@link References#allowance} of at
+     * least this long. It has the whole timeout if the others leave a dispute.
+     */
+    public CrossCheck withAllowance(Duration least) {
+        List<SolverRunner> slowLast = participants.stream()
+                .sorted(Comparator.comparing(this::isSlowReference))
+                .toList();
+        return new CrossCheck(slowLast, references, Optional.of(least));
+    }
+
+    /** Returns a cross-check of these solvers alone, with the same references. */
+    public CrossCheck narrowedTo(List<String> labels) {
+        return new CrossCheck(labels.stream().distinct().map(this::named).toList(), references, leastAllowance);
+    }
+
+    /** Returns a cross-check of one solver and all the references. */
+    public CrossCheck againstReferences(String label) {
+        return narrowedTo(Stream.concat(Stream.of(label), references.stream().map(SolverRunner::label))
+                .toList());
+    }
+
+    /** Returns the participants' labels. */
+    public List<String> labels() {
+        return participants.stream().map(SolverRunner::label).toList();
+    }
+
+    /** Returns the participant, or else the reference, with this label. */
+    public SolverRunner named(String label) {
+        return Stream.concat(participants.stream(), references.stream())
+                .filter(each -> each.label().equals(label))
+                .findFirst()
+                .orElseThrow();
     }
 
     /**
@@ -56,54 +106,80 @@ public final class CrossCheck {
      * @throws InputException if the goal means nothing for the problem
      */
     public Verdict run(Job job) {
-        return run(job, (runner, entry) -> {});
+        return check(job, result -> {});
     }
 
-    /** Does the same, and tells {@code listener} of each solver as soon as it has run. */
-    public Verdict run(Job job, BiConsumer<SolverRunner, SolverResult> listener) {
+    /**
+     * Does the same, and hands over each solver's result as soon as it has run. Each gets a fresh process, if it has one,
+     * so that none profits or suffers from the one before.
+     */
+    public Verdict runIsolated(Job job, Consumer<SolverResult> listener) {
+        return check(job, result -> {
+            named(result.label()).close();
+            listener.accept(result);
+        });
+    }
+
+    /** Ends the processes of all who take part. */
+    @Override
+    public void close() {
+        participants.forEach(SolverRunner::close);
+        references.forEach(SolverRunner::close);
+    }
+
+    private Verdict check(Job job, Consumer<SolverResult> listener) {
         Optional<String> mismatch = job.goal().mismatch(job.datasets().get(0));
         if (mismatch.isPresent()) {
             throw new InputException(mismatch.get());
         }
         List<CheckedRun> runs = new ArrayList<>();
-        for (SolverRunner runner : runners) {
+        for (SolverRunner runner : participants) {
             if (!isInterrupted(runs)) {
-                runs.add(examine(runner, job, false, listener));
+                Basis basis = isReference(runner) ? Basis.REFERENCE : Basis.REPORTED;
+                CheckedRun run = new CheckedRun(runner, basis, job, limits(runner, job, runs), false);
+                runs.add(run);
+                listener.accept(run.result());
             }
         }
-        List<Finding> findings = judge(job, runs);
+        List<Finding> findings = ListingComparison.findings(job, runs);
         for (SolverRunner reference : references) {
-            boolean undecided =
-                    findings.stream().anyMatch(finding -> finding.wrongSolver().isEmpty());
-            boolean hasRun = runs.stream().anyMatch(each -> each.label().equals(reference.label()));
-            if (undecided && !hasRun && !isInterrupted(runs)) {
-                CheckedRun calledIn = examine(reference, job, true, listener);
-                if (calledIn.entry().ending() != Ending.UNSUPPORTED) {
-                    runs.add(calledIn);
-                    findings = judge(job, runs);
+            if (isDisputed(findings) && !labels().contains(reference.label()) && !isInterrupted(runs)) {
+                CheckedRun run = new CheckedRun(reference, Basis.REFERENCE, job, job.limits(), true);
+                if (run.result().ending() != Ending.UNSUPPORTED) {
+                    runs.add(run);
+                    listener.accept(run.result());
+                    findings = ListingComparison.findings(job, runs);
                 }
             }
         }
-        return new Verdict(runs.stream().map(CheckedRun::entry).toList(), findings);
+        return new Verdict(runs.stream().map(CheckedRun::result).toList(), findings, false);
     }
 
-    private static CheckedRun examine(
-            SolverRunner runner, Job job, boolean calledIn, BiConsumer<SolverRunner, SolverResult> listener) {
-        CheckedRun run = CheckedRun.examine(runner, job, calledIn);
-        listener.accept(runner, run.entry());
-        return run;
+    private ResourceLimits limits(SolverRunner runner, Job job, List<CheckedRun> earlier) {
+        if (leastAllowance.isEmpty()
+                || !isSlowReference(runner)
+                || job.kind() != Kind.COVER
+                || isDisputed(ListingComparison.findings(job, earlier))) {
+            return job.limits();
+        }
+        Stream<Duration> times =
+                earlier.stream().map(run -> run.result().reply().usage().wall());
+        return References.allowance(job.limits(), times, leastAllowance.get());
+    }
+
+    private boolean isReference(SolverRunner runner) {
+        return references.stream().anyMatch(reference -> reference.label().equals(runner.label()));
+    }
+
+    private boolean isSlowReference(SolverRunner runner) {
+        return runner.label().equals(References.SLOW) && isReference(runner);
+    }
+
+    private static boolean isDisputed(List<Finding> findings) {
+        return findings.stream().anyMatch(Finding::isUndecided);
     }
 
     private static boolean isInterrupted(List<CheckedRun> runs) {
-        return runs.stream().anyMatch(each -> each.entry().ending() == Ending.INTERRUPTED);
-    }
-
-    private List<Finding> judge(Job job, List<CheckedRun> runs) {
-        List<String> trusted = references.stream().map(SolverRunner::label).toList();
-        List<Finding> findings = new ArrayList<>();
-        for (int dataset = 0; dataset < job.datasets().size(); dataset++) {
-            findings.addAll(new DatasetComparison(job, dataset, runs, trusted).findings());
-        }
-        return findings;
+        return runs.stream().anyMatch(run -> run.result().ending() == Ending.INTERRUPTED);
     }
 }

@@ -1,6 +1,7 @@
 package dovetail.compare;
 
 import dovetail.formats.text.Printable;
+import dovetail.judge.SolverResult;
 import dovetail.model.Kind;
 import dovetail.runner.Answer;
 import dovetail.runner.Ending;

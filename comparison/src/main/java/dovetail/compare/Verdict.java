@@ -1,5 +1,7 @@
 package dovetail.compare;
 
+import dovetail.judge.Finding;
+import dovetail.judge.SolverResult;
 import dovetail.runner.Ending;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,8 +12,9 @@ import java.util.Set;
  *
  * @param entries what each solver did, in the order given, then any reference that was called in
  * @param findings what is wrong, by dataset; at most one for each solver and dataset
+ * @param strict whether a solver that hangs has failed
  */
-public record Verdict(List<SolverResult> entries, List<Finding> findings) {
+public record Verdict(List<SolverResult> entries, List<Finding> findings, boolean strict) {
     /** Copies the lists. */
     public Verdict {
         entries = List.copyOf(entries);
@@ -24,12 +27,17 @@ public record Verdict(List<SolverResult> entries, List<Finding> findings) {
         INTERRUPTED,
         /** An answer is wrong. */
         DISAGREE,
-        /** A solver crashed or gave unreadable output. */
+        /** A solver crashed, gave unreadable output or, if the verdict is strict, hung. */
         FAILED,
         /** Fewer than two solvers finished. */
         INCONCLUSIVE,
         /** At least two solvers finished, and nothing that any solver said is contradicted. */
         AGREE
+    }
+
+    /** Returns this verdict with a hang as a failure, or not. */
+    public Verdict withStrict(boolean strict) {
+        return new Verdict(entries, findings, strict);
     }
 
     /** Returns what the verdict comes to. */
@@ -51,9 +59,13 @@ public record Verdict(List<SolverResult> entries, List<Finding> findings) {
         return !findings.isEmpty();
     }
 
-    /** Returns the solvers that crashed or gave unreadable output. */
+    /** Returns the solvers that crashed, gave unreadable output or, if the verdict is strict, hung. */
     public List<SolverResult> failures() {
-        return entries.stream().filter(entry -> entry.ending().isFailure()).toList();
+        return entries.stream()
+                .filter(entry -> strict
+                        ? entry.ending().isFailureOrHang()
+                        : entry.ending().isFailure())
+                .toList();
     }
 
     /** Returns how many solvers answered every dataset. Agreement means something only if there are two. */

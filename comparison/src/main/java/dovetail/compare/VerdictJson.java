@@ -1,6 +1,8 @@
 package dovetail.compare;
 
 import dovetail.formats.json.JsonSolutions;
+import dovetail.judge.Finding;
+import dovetail.judge.SolverResult;
 import dovetail.runner.Answer;
 import dovetail.runner.Ending;
 import dovetail.runner.Job;

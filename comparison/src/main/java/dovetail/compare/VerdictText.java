@@ -3,6 +3,8 @@ package dovetail.compare;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.formats.text.Printable;
 import dovetail.judge.Fault;
+import dovetail.judge.Finding;
+import dovetail.judge.SolverResult;
 import dovetail.model.ExactCover;
 import dovetail.model.Layout;
 import dovetail.model.Problem;
@@ -61,7 +63,7 @@ public final class VerdictText {
             text.append(" more; --format json lists all\n\n");
         }
         return text.append("Verdict: ")
-                .append(Printable.of(conclusion()))
+                .append(Printable.of(conclusion() + failuresAndHangs()))
                 .append(".\n")
                 .toString();
     }
@@ -70,10 +72,18 @@ public final class VerdictText {
         return switch (verdict.conclusion()) {
             case INTERRUPTED -> "interrupted";
             case DISAGREE -> "the back ends disagree" + blame();
-            case FAILED -> names(verdict.failures()) + " failed; " + agreement();
+            case FAILED -> names(verdict.failures()) + " failed; " + agreement() + unfinished();
             case INCONCLUSIVE -> "inconclusive; " + agreement() + unfinished();
             case AGREE -> agreement() + unfinished();
         };
+    }
+
+    private String failuresAndHangs() {
+        List<String> broken = verdict.entries().stream()
+                .filter(entry -> entry.ending().isFailureOrHang())
+                .map(entry -> entry.label() + ": " + entry.ending())
+                .toList();
+        return broken.isEmpty() ? "" : " (" + String.join(", ", broken) + ")";
     }
 
     private String blame() {
@@ -90,6 +100,7 @@ public final class VerdictText {
     private String unfinished() {
         List<SolverResult> stopped = verdict.entries().stream()
                 .filter(entry -> entry.ending().isOutOfTime() || entry.ending() == Ending.MEMORY)
+                .filter(entry -> !verdict.failures().contains(entry))
                 .toList();
         List<SolverResult> cutShort = verdict.entries().stream()
                 .filter(entry ->

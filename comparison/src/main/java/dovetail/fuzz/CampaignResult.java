@@ -8,7 +8,7 @@ import java.util.Optional;
  *
  * @param cases how many were tried, up to and including any that showed a failure
  * @param solvable how many of them have a solution
- * @param answered how many each solver answered, by label, in the panel's order
+ * @param answered how many each solver answered, by label, in the participants' order
  * @param stopped how many runs met a limit on time or memory
  * @param counterexample the first failure, shrunk
  */

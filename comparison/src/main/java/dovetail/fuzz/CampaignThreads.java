@@ -1,7 +1,9 @@
 package dovetail.fuzz;
 
-import dovetail.compare.SolverResult;
+import dovetail.compare.CrossCheck;
 import dovetail.compare.Verdict;
+import dovetail.judge.References;
+import dovetail.judge.SolverResult;
 import dovetail.runner.Answer;
 import dovetail.runner.Ending;
 import dovetail.runner.Job;
@@ -43,16 +45,16 @@ final class CampaignThreads {
         end = rounds.count();
     }
 
-    CampaignResult run(Supplier<Panel> source, int threads) throws InterruptedException {
-        List<Panel> panels = new ArrayList<>();
+    CampaignResult run(Supplier<CrossCheck> source, int threads) throws InterruptedException {
+        List<CrossCheck> checks = new ArrayList<>();
         ExecutorService pool = Executors.newCachedThreadPool();
         try {
             List<Callable<Object>> tasks = new ArrayList<>();
-            while (panels.size() < Math.min(threads, rounds.count())) {
-                Panel panel = source.get();
-                panels.add(panel);
-                panel.runners().forEach(runner -> answered.put(runner.label(), 0L));
-                tasks.add(Executors.callable(() -> work(panel)));
+            while (checks.size() < Math.min(threads, rounds.count())) {
+                CrossCheck check = source.get();
+                checks.add(check);
+                check.labels().forEach(label -> answered.put(label, 0L));
+                tasks.add(Executors.callable(() -> work(check)));
             }
             for (Future<Object> task : pool.invokeAll(tasks)) {
                 task.get();
@@ -66,14 +68,14 @@ final class CampaignThreads {
             throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
         } finally {
             pool.shutdownNow();
-            panels.forEach(Panel::close);
+            checks.forEach(CrossCheck::close);
         }
     }
 
-    private void work(Panel panel) {
+    private void work(CrossCheck check) {
         try {
             for (long round = take(); round >= 0; round = take()) {
-                play(panel, round);
+                runRound(check, round);
             }
         } finally {
             // If this thread has failed, the others need not go on.
@@ -87,29 +89,34 @@ final class CampaignThreads {
         return next < end && !cancellation.isCancelled() ? next++ : -1;
     }
 
-    private void play(Panel panel, long round) {
+    private void runRound(CrossCheck check, long round) {
         Job job = rounds.job(round, cancellation);
-        Verdict verdict = panel.check(job);
+        Verdict verdict = check.run(job);
         if (verdict.conclusion() == Verdict.Conclusion.INTERRUPTED) {
             return;
         }
         List<SolverResult> finished = verdict.entries().stream()
                 .filter(entry -> entry.ending() == Ending.FINISHED)
                 .toList();
-        book(job, verdict, finished);
+        count(job, verdict, finished);
         if (FailureSignature.in(verdict).isPresent()) {
-            endAt(round, () -> CounterexampleSearch.of(panel, job, verdict));
-        } else if (!finished.isEmpty()) {
-            // The solvers have just agreed, so they take turns at the variants.
-            SolverResult entry = finished.get((int) (round % finished.size()));
-            MetamorphicCheck relation = new MetamorphicCheck(panel, entry.label());
+            endAt(round, () -> CounterexampleSearch.of(check, job, verdict));
+            return;
+        }
+        // The solvers have just agreed, so they take turns at the variants. The slow reference may not finish one.
+        List<SolverResult> quick = finished.stream()
+                .filter(entry -> finished.size() == 1 || !entry.label().equals(References.SLOW))
+                .toList();
+        if (!quick.isEmpty()) {
+            SolverResult entry = quick.get((int) (round % quick.size()));
+            MetamorphicCheck relation = new MetamorphicCheck(check, entry.label());
             if (relation.isBroken(job, entry.reply())) {
                 endAt(round, () -> Optional.of(relation.counterexample(job)));
             }
         }
     }
 
-    private synchronized void book(Job job, Verdict verdict, List<SolverResult> finished) {
+    private synchronized void count(Job job, Verdict verdict, List<SolverResult> finished) {
         cases += job.datasets().size();
         finished.forEach(
                 entry -> answered.merge(entry.label(), (long) job.datasets().size(), Long::sum));

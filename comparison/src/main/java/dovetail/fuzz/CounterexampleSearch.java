@@ -1,12 +1,13 @@
 package dovetail.fuzz;
 
-import dovetail.compare.Finding;
-import dovetail.compare.SolverResult;
+import dovetail.compare.CrossCheck;
 import dovetail.compare.Verdict;
 import dovetail.compare.VerdictText;
 import dovetail.formats.text.Printable;
 import dovetail.fuzz.shrink.Shrinker;
 import dovetail.generate.ProblemGenerator;
+import dovetail.judge.Finding;
+import dovetail.judge.SolverResult;
 import dovetail.model.Curling;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
@@ -14,6 +15,7 @@ import dovetail.runner.Ending;
 import dovetail.runner.Job;
 import dovetail.runner.Reply;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -29,32 +31,45 @@ public final class CounterexampleSearch {
     /** How many boards a Curling program is asked about at once, for a smaller board or a diagnosis. */
     private static final int PROBES = 300;
 
-    private final Panel panel;
+    private final CrossCheck check;
     private final Job original;
     private final FailureSignature failure;
+    private final Set<String> blamed;
 
     /** The latest job that showed the failure, with its verdict. */
     private Job job;
 
     private Verdict verdict;
 
-    private CounterexampleSearch(Panel whole, Job job, Verdict verdict, FailureSignature failure) {
-        panel = failure.wrongSolver()
-                .map(wrongSolver -> whole.narrowedTo(wrongSolver, verdict))
+    private CounterexampleSearch(CrossCheck whole, Job job, Verdict verdict, FailureSignature failure) {
+        check = failure.wrongSolver()
+                .map(wrongSolver -> narrowed(whole, wrongSolver, verdict))
                 .orElse(whole);
         original = job;
         this.job = job;
         this.verdict = verdict;
         this.failure = failure;
+        blamed = verdict.wrongSolvers();
     }
 
     /**
-     * Shrinks the job on which the panel gave this verdict, or returns nothing if the verdict shows no {@link FailureSignature}.
+     * Shrinks the job on which the cross-check gave this verdict, or returns nothing if the verdict shows no {@link FailureSignature}.
      * If the job is cancelled meanwhile, the result is the smallest so far.
      */
-    public static Optional<Counterexample> of(Panel panel, Job job, Verdict verdict) {
+    public static Optional<Counterexample> of(CrossCheck check, Job job, Verdict verdict) {
         return FailureSignature.in(verdict)
-                .map(failure -> new CounterexampleSearch(panel, job, verdict, failure).shrink());
+                .map(failure -> new CounterexampleSearch(check, job, verdict, failure).shrink());
+    }
+
+    /** Pairs the wrong solver with the quickest other that listed solutions and is not wrong, or else the references. */
+    private static CrossCheck narrowed(CrossCheck whole, String wrongSolver, Verdict verdict) {
+        return verdict.entries().stream()
+                .filter(entry -> entry.ending() == Ending.FINISHED && !entry.byCount())
+                .filter(entry -> !entry.label().equals(wrongSolver)
+                        && !verdict.wrongSolvers().contains(entry.label()))
+                .min(Comparator.comparing(entry -> entry.reply().time()))
+                .map(other -> whole.narrowedTo(List.of(wrongSolver, other.label())))
+                .orElseGet(() -> whole.againstReferences(wrongSolver));
     }
 
     private Counterexample shrink() {
@@ -69,12 +84,12 @@ public final class CounterexampleSearch {
                 .filter(entry -> entry.ending() != Ending.UNSUPPORTED)
                 .map(SolverResult::label)
                 .toList();
-        return new Counterexample(job, failure, explanation(), participants, diagnosis(), Optional.empty());
+        return new Counterexample(job, failure, explanation(), blamed, participants, diagnosis(), Optional.empty());
     }
 
     private boolean shows(List<Problem<?>> datasets) {
         Job candidate = original.withDatasets(datasets);
-        Verdict judged = panel.check(candidate);
+        Verdict judged = check.run(candidate);
         boolean shows = failure.showsIn(judged);
         if (shows) {
             job = candidate;
@@ -100,7 +115,7 @@ public final class CounterexampleSearch {
         }
         for (int cells = 2; cells <= SMALL_BOARD && !job.cancellation().isCancelled(); cells++) {
             Job probes = original.withDatasets(boardsOf(cells, board.maxThrows()));
-            if (blamedDatasets(probes, panel.check(probes)).limit(1).anyMatch(small -> shows(List.of(small)))) {
+            if (blamedDatasets(probes, check.run(probes)).limit(1).anyMatch(small -> shows(List.of(small)))) {
                 Shrinker.shrink(job.datasets(), this::shows, job.cancellation());
                 return;
             }
@@ -146,7 +161,7 @@ public final class CounterexampleSearch {
         for (int i = 0; i < PROBES; i++) {
             boards.add((Curling) ProblemGenerator.of(Kind.CURLING).problem(0, i));
         }
-        Reply reply = panel.named(failure.wrongSolver().get()).run(original.withDatasets(boards));
+        Reply reply = check.named(failure.wrongSolver().get()).run(original.withDatasets(boards));
         List<Integer> answers = reply.answers().stream()
                 .flatMap(answer -> answer.throwCount().stream().boxed())
                 .toList();

@@ -7,13 +7,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
- * What a verdict shows to be amiss, as far as it must stay the same while the problem shrinks.
+ * What a verdict shows to be wrong, as far as it must stay the same while the problem shrinks.
  *
  * @param wrongSolver who is at fault, if that is known
  * @param ending {@link Ending#FINISHED} for a wrong answer, and otherwise how the wrong solver broke down
  */
 public record FailureSignature(Optional<String> wrongSolver, Ending ending) {
-    /** Returns the gravest failure in a verdict: a wrong answer, or else a crash, unreadable output or a hang. */
+    /** Returns the most serious failure in a verdict: a wrong answer, or else a crash, unreadable output or a hang. */
     public static Optional<FailureSignature> in(Verdict verdict) {
         return all(verdict).findFirst();
     }
@@ -27,7 +27,7 @@ public record FailureSignature(Optional<String> wrongSolver, Ending ending) {
                 .map(finding -> new FailureSignature(finding.wrongSolver(), Ending.FINISHED))
                 .sorted(Comparator.comparing(failure -> failure.wrongSolver().isEmpty()));
         Stream<FailureSignature> broken = verdict.entries().stream()
-                .filter(entry -> entry.ending().isFailure() || entry.ending() == Ending.HANG)
+                .filter(entry -> entry.ending().isFailureOrHang())
                 .map(entry -> new FailureSignature(Optional.of(entry.label()), entry.ending()));
         return Stream.concat(wrong, broken);
     }

@@ -8,26 +8,33 @@ import dovetail.model.ExactCover;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.runner.Job;
+import dovetail.runner.SearchVariant;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** The jobs of a campaign. Each depends on the seed and its own number alone, so threads may take them in any order. */
 final class JobSeries {
     /** Curling boards come in files of this many, which shows state that is not reset, and saves starting programs. */
     private static final int BOARDS = 20;
 
+    /** Few parts leave each a search of its own; with many, the splitter itself reaches the solutions. */
+    private static final List<Integer> PARTS = List.of(2, 2, 3, 5, 8, 24, 100);
+
     private final Campaign campaign;
     private final ProblemGenerator generator;
-    private final boolean plain;
+    private final Campaign.Questions questions;
 
-    /** If {@code plain}, every job is one that an external program can be given. */
-    JobSeries(Campaign campaign, boolean plain) {
+    JobSeries(Campaign campaign, Campaign.Questions questions) {
         this.campaign = campaign;
-        this.plain = plain;
-        generator = campaign.generator().leavingOut(plain ? Set.of(Feature.COSTS, Feature.LIMITS) : Set.of());
+        this.questions = questions;
+        generator = campaign.generator()
+                .leavingOut(questions.countsOnly() ? Set.of(Feature.COSTS, Feature.LIMITS) : Set.of());
     }
 
     long count() {
@@ -48,9 +55,28 @@ final class JobSeries {
             Problem<?> problem = generator.problem(campaign.seed(), index);
             datasets.add(problem instanceof Curling board ? board.withMaxThrows(maxThrows) : problem);
         }
-        Goal goal = plain ? Goal.count() : goal(datasets.get(0), random);
+        Goal goal = questions.countsOnly() ? Goal.count() : goal(datasets.get(0), random);
         int threads = random.chance(0.1) ? 2 : 1;
-        return new Job(datasets, goal, campaign.limits(), threads, random.between(0, 999), cancellation);
+        int seed = random.between(0, 999);
+        boolean splits = generator.kind() != Kind.CURLING && !goal.isLimited() && random.chance(0.35);
+        SearchVariant variant = new SearchVariant(splits ? random.pick(PARTS) : 0, settings(random));
+        return new Job(
+                datasets,
+                goal,
+                campaign.limits(),
+                splits ? random.between(1, 3) : threads,
+                seed,
+                variant,
+                cancellation);
+    }
+
+    /** Half the jobs leave every back end its usual settings. */
+    private Map<String, String> settings(SeededRandom random) {
+        Map<String, String> chosen = new HashMap<>();
+        if (random.chance(0.5)) {
+            new TreeMap<>(questions.settings()).forEach((key, values) -> chosen.put(key, random.pick(values)));
+        }
+        return chosen;
     }
 
     private static Goal goal(Problem<?> problem, SeededRandom random) {

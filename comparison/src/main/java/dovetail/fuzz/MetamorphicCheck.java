@@ -1,5 +1,6 @@
 package dovetail.fuzz;
 
+import dovetail.compare.CrossCheck;
 import dovetail.formats.text.Printable;
 import dovetail.fuzz.shrink.Shrinker;
 import dovetail.runner.Answer;
@@ -10,23 +11,23 @@ import dovetail.runner.SolverRunner;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The check that needs no second solver: a solver must answer a job and its {@link EquivalentProblems} alike. */
 final class MetamorphicCheck {
-    private final Panel panel;
+    private final CrossCheck check;
     private final SolverRunner runner;
 
-    MetamorphicCheck(Panel panel, String label) {
-        this.panel = panel;
-        runner = panel.named(label);
+    MetamorphicCheck(CrossCheck check, String label) {
+        this.check = check;
+        runner = check.named(label);
     }
 
     /** Returns whether the solver, having given this reply, fails on the variant or answers it otherwise. */
     boolean isBroken(Job job, Reply reply) {
         Reply second = runner.run(EquivalentProblems.of(job));
-        return second.ending().isFailure()
-                || second.ending() == Ending.HANG
+        return second.ending().isFailureOrHang()
                 || (reply.ending() == Ending.FINISHED
                         && second.ending() == Ending.FINISHED
                         && !numbers(reply).equals(numbers(second)));
@@ -34,9 +35,9 @@ final class MetamorphicCheck {
 
     /** Shrinks a job on which the relation is broken. Mostly a reference can tell which of the two answers is wrong. */
     Counterexample counterexample(Job job) {
-        Panel referenceCheck = panel.againstReferences(runner.label());
+        CrossCheck referenceCheck = check.againstReferences(runner.label());
         return Stream.of(job, EquivalentProblems.of(job))
-                .flatMap(each -> CounterexampleSearch.of(referenceCheck, each, referenceCheck.check(each)).stream())
+                .flatMap(each -> CounterexampleSearch.of(referenceCheck, each, referenceCheck.run(each)).stream())
                 .findFirst()
                 .orElseGet(() -> pair(job));
     }
@@ -53,6 +54,7 @@ final class MetamorphicCheck {
                 small,
                 new FailureSignature(Optional.of(runner.label()), Ending.FINISHED),
                 Printable.of(explanation) + "\n",
+                Set.of(runner.label()),
                 List.of(runner.label()),
                 Optional.empty(),
                 Optional.of(variant.datasets()));

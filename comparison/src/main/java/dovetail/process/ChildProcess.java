@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A running program under watch. The monitor measures its process tree, and kills all of it when it passes a limit, when
+ * A running program. A monitor thread measures its process tree, and kills all of it when it passes a limit, when
  * it is closed, and when this JVM shuts down.
  */
 public final class ChildProcess implements AutoCloseable {
@@ -100,7 +100,7 @@ public final class ChildProcess implements AutoCloseable {
     }
 
     /** Lifts the limits, for a program that waits for more work. */
-    public synchronized void rest() {
+    public synchronized void liftLimits() {
         watch = null;
     }
 

@@ -78,6 +78,8 @@ record Ranking(String name, int tasks, List<Score> scores, Score virtualBest) {
         String exclusion = "";
         if (worst.disqualifies()) {
             exclusion = "a " + worst + " answer";
+        } else if (run.stream().anyMatch(ResultRow::wasStoppedEarly)) {
+            exclusion = "stopped before the timeout";
         } else if (run.size() < best.size()) {
             exclusion = "ran " + run.size() + " of " + best.size() + " tasks";
         }

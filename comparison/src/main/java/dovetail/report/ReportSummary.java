@@ -17,19 +17,28 @@ final class ReportSummary {
     }
 
     String headline() {
+        List<String> broken = results.runs().stream()
+                .filter(run -> run.ending().isFailureOrHang())
+                .map(run -> run.pairing().backend() + ": " + run.ending())
+                .distinct()
+                .sorted()
+                .toList();
+        return conclusion() + (broken.isEmpty() ? "" : " (" + String.join(", ", broken) + ")") + ".";
+    }
+
+    private String conclusion() {
         long answered = rows.stream().filter(ResultRow::isAnswered).count();
         if (count(Correctness.WRONG) + count(Correctness.DISPUTED) > 0) {
             return "The back ends disagree: " + count(Correctness.WRONG) + " wrong, " + count(Correctness.DISPUTED)
-                    + " disputed, " + count(Correctness.CONFIRMED) + " confirmed.";
+                    + " disputed, " + count(Correctness.CONFIRMED) + " confirmed";
         }
         if (answered == 0) {
-            return results.runs().isEmpty() ? "No run has ended yet." : "No run has found an answer.";
+            return results.runs().isEmpty() ? "No run has ended yet" : "No run has found an answer";
         }
         long confirmed = count(Correctness.CONFIRMED);
         return confirmed == answered
-                ? "Every answer is confirmed (" + confirmed + " of " + answered + ")."
-                : "No disagreement: " + confirmed + " confirmed, " + (answered - confirmed)
-                        + " with no second opinion.";
+                ? "Every answer is confirmed (" + confirmed + " of " + answered + ")"
+                : "No disagreement: " + confirmed + " confirmed, " + (answered - confirmed) + " with no second opinion";
     }
 
     List<String> warnings() {

@@ -37,7 +37,7 @@ record ResultRow(PairingCheck check, Instance instance, List<RunRecord> runs, in
         Map<Pairing, List<RunRecord>> runs = results.byPairing();
         Setup setup = results.setup();
         List<ResultRow> rows = new ArrayList<>();
-        BenchChecks.rule(results).forEach((pairing, check) -> {
+        BenchChecks.of(results).forEach((pairing, check) -> {
             List<RunRecord> own = runs.getOrDefault(pairing, List.of());
             Instance instance = setup.instance(pairing.task());
             rows.add(new ResultRow(
@@ -65,6 +65,10 @@ record ResultRow(PairingCheck check, Instance instance, List<RunRecord> runs, in
 
     boolean isUnsupported() {
         return runs.stream().anyMatch(run -> run.ending() == Ending.UNSUPPORTED);
+    }
+
+    boolean wasStoppedEarly() {
+        return runs.stream().anyMatch(run -> run.wasStoppedBefore(timeout));
     }
 
     boolean wasTried() {
@@ -155,6 +159,9 @@ record ResultRow(PairingCheck check, Instance instance, List<RunRecord> runs, in
     }
 
     private String ending(RunRecord run) {
+        if (run.wasStoppedBefore(timeout)) {
+            return "stopped early";
+        }
         if (run.ending() == Ending.FINISHED && !isInTime(run)) {
             return "finished late";
         }

@@ -8,12 +8,16 @@ import dovetail.solver.Goal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 
 /** Finds the answer in what a program wrote. Output that leaves any doubt is no answer. */
 final class AnswerReader {
     private static final Pattern KNUTH = Pattern.compile("\\bAltogether (\\d+) solutions?\\b");
+    private static final Pattern KNUTH_TIMEOUT = Pattern.compile("\\bTIMEOUT!");
+    private static final String COST_GROUP = "(?<cost>";
+    private static final Pattern COST = Pattern.compile("\\d{1,18}");
     private static final Pattern WORD = Pattern.compile("(\\S+)");
 
     /** Bounded, since the time to convert a number grows with the square of its length. */
@@ -24,28 +28,67 @@ final class AnswerReader {
     private final Optional<Pattern> pattern;
 
     /** A program's exit status, standard output and standard error. */
-    record Output(int status, String out, String err) {}
+    record Output(int status, String out, String err) {
+        /** Java and the shells report signal N, up to 64, as 128 + N. Windows reports a crash as a negative status. */
+        boolean endedBySignal() {
+            return status < 0 || (status > 128 && status <= 192);
+        }
+    }
 
     AnswerReader(Optional<String> pattern) {
         this.pattern = pattern.map(AnswerReader::compile);
     }
 
+    /** Returns whether the pattern finds the least cost, and not a count. */
+    boolean readsCost() {
+        return pattern.filter(given -> given.pattern().contains(COST_GROUP)).isPresent();
+    }
+
     Reply read(Job job, Output output, ResourceUsage usage) {
-        List<Answer> answers = job.kind() == Kind.CURLING
-                ? throwCounts(output, job.datasets().size())
-                : count(output).map(count -> Answer.ofCount(upToLimit(count, job.goal()))).stream()
-                        .toList();
+        if (output.endedBySignal()) {
+            return crash(output, usage);
+        }
+        List<Answer> answers = answers(job, output);
+        if (KNUTH_TIMEOUT.matcher(output.out() + "\n" + output.err()).find()) {
+            List<Answer> bounds = answers.stream()
+                    .filter(answer -> answer.count().isPresent())
+                    .map(answer -> new Answer(false, answer.count(), OptionalInt.empty()))
+                    .toList();
+            return new Reply(Ending.TIMEOUT, "it stopped itself with TIMEOUT!", bounds, usage);
+        }
         if (!answers.isEmpty()) {
             return new Reply(Ending.FINISHED, "", answers, usage);
         }
         if (output.status() != 0) {
-            String said = OutputCapture.excerpt(output.err());
-            String detail = "exit status " + output.status() + (said.isEmpty() ? "" : ": " + said);
-            return new Reply(Ending.CRASH, detail, List.of(), usage);
+            return crash(output, usage);
         }
         String said = OutputCapture.excerpt(output.out().isBlank() ? output.err() : output.out());
         String detail = "expected " + expectation(job) + ", but it wrote " + (said.isEmpty() ? "nothing" : said);
         return new Reply(Ending.UNREADABLE, detail, List.of(), usage);
+    }
+
+    private static Reply crash(Output output, ResourceUsage usage) {
+        String said = OutputCapture.excerpt(output.err());
+        String detail = "exit status " + output.status() + (said.isEmpty() ? "" : ": " + said);
+        return new Reply(Ending.CRASH, detail, List.of(), usage);
+    }
+
+    private List<Answer> answers(Job job, Output output) {
+        if (job.kind() == Kind.CURLING) {
+            return throwCounts(output, job.datasets().size());
+        }
+        Optional<Answer> answer = readsCost()
+                ? leastCost(output).map(Answer::ofLeastCost)
+                : count(output).map(count -> Answer.ofCount(upToLimit(count, job.goal())));
+        return answer.stream().toList();
+    }
+
+    /** Knuth's line of totals excuses the exit status here too. */
+    private Optional<Long> leastCost(Output output) {
+        return last(matches(pattern.orElseThrow(), output))
+                .filter(text -> output.status() == 0 || count(output).isPresent())
+                .filter(COST.asMatchPredicate())
+                .map(Long::valueOf);
     }
 
     private List<Answer> throwCounts(Output output, int datasets) {

@@ -30,6 +30,11 @@ public enum Ending {
         return this == CRASH || this == UNREADABLE;
     }
 
+    /** Returns whether the solver broke down, or had to be killed at the time limit. */
+    public boolean isFailureOrHang() {
+        return isFailure() || this == HANG;
+    }
+
     /** Returns whether the time limit ended the run, one way or the other. */
     public boolean isOutOfTime() {
         return this == TIMEOUT || this == HANG;

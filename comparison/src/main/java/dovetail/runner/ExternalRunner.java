@@ -3,6 +3,7 @@ package dovetail.runner;
 import dovetail.formats.export.Export;
 import dovetail.formats.problem.ProblemWriter;
 import dovetail.model.Curling;
+import dovetail.model.ExactCover;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
@@ -37,7 +38,7 @@ public final class ExternalRunner implements SolverRunner {
     private final AnswerReader reader;
 
     /**
-     * Enters a program.
+     * Prepares to run a program.
      *
      * @param pattern a regular expression whose first group is the answer, for output in none of the usual forms
      * @throws InputException if the command or the pattern is malformed, or there is no such program
@@ -83,9 +84,12 @@ public final class ExternalRunner implements SolverRunner {
         }
     }
 
-    private static Optional<String> refusal(Job job) {
+    private Optional<String> refusal(Job job) {
         if (job.goal().distinct()) {
             return Optional.of("an external program cannot be asked for --distinct");
+        }
+        if (reader.readsCost()) {
+            return costRefusal(job);
         }
         if (job.goal().mode() == Goal.Mode.CHEAPEST) {
             return Optional.of("an external program cannot be asked for --cheapest");
@@ -96,6 +100,15 @@ public final class ExternalRunner implements SolverRunner {
             }
         }
         return Optional.empty();
+    }
+
+    private static Optional<String> costRefusal(Job job) {
+        if (!job.goal().equals(Goal.cheapest(1))) {
+            return Optional.of("its pattern finds a cost, so it can be asked only for --cheapest 1");
+        }
+        return job.datasets().get(0) instanceof ExactCover cover && cover.hasMultiplicities()
+                ? Optional.of("Knuth's format has no place for costs beside multiplicities")
+                : Optional.empty();
     }
 
     private static void write(Job job, Path input) throws IOException {

@@ -18,6 +18,7 @@ import java.util.Optional;
  * @param limits what all datasets together may use
  * @param threads the most threads that may search at once
  * @param seed for random choices
+ * @param variant how the back ends search
  * @param cancellation ends the run
  */
 public record Job(
@@ -26,6 +27,7 @@ public record Job(
         ResourceLimits limits,
         int threads,
         long seed,
+        SearchVariant variant,
         Cancellation cancellation) {
     /** Checks that the datasets belong together. */
     public Job {
@@ -41,7 +43,7 @@ public record Job(
 
     /** Returns a job for one thread and the seed 0. */
     public static Job of(List<? extends Problem<?>> datasets, Goal goal, ResourceLimits limits) {
-        return new Job(List.copyOf(datasets), goal, limits, 1, 0, new Cancellation());
+        return new Job(List.copyOf(datasets), goal, limits, 1, 0, SearchVariant.USUAL, new Cancellation());
     }
 
     /** Returns the kind of the datasets. */
@@ -51,27 +53,22 @@ public record Job(
 
     /** Returns this job with other datasets. */
     public Job withDatasets(List<? extends Problem<?>> datasets) {
-        return new Job(List.copyOf(datasets), goal, limits, threads, seed, cancellation);
+        return new Job(List.copyOf(datasets), goal, limits, threads, seed, variant, cancellation);
     }
 
     /** Returns this job with another goal. */
     public Job withGoal(Goal goal) {
-        return new Job(datasets, goal, limits, threads, seed, cancellation);
+        return new Job(datasets, goal, limits, threads, seed, variant, cancellation);
     }
 
-    /** Returns this job with another number of threads. */
-    public Job withThreads(int threads) {
-        return new Job(datasets, goal, limits, threads, seed, cancellation);
+    /** Returns this job with other limits. */
+    public Job withLimits(ResourceLimits limits) {
+        return new Job(datasets, goal, limits, threads, seed, variant, cancellation);
     }
 
-    /** Returns this job with another seed. */
-    public Job withSeed(long seed) {
-        return new Job(datasets, goal, limits, threads, seed, cancellation);
-    }
-
-    /** Returns this job with another switch. */
+    /** Returns this job with another way to cancel it. */
     public Job withCancellation(Cancellation cancellation) {
-        return new Job(datasets, goal, limits, threads, seed, cancellation);
+        return new Job(datasets, goal, limits, threads, seed, variant, cancellation);
     }
 
     /** Returns why the back end cannot do this job, or nothing if it can. */

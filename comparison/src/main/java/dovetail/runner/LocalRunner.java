@@ -1,29 +1,42 @@
 package dovetail.runner;
 
 import dovetail.model.InputException;
+import dovetail.model.Kind;
 import dovetail.model.Problem;
+import dovetail.model.Solution;
 import dovetail.process.ResourceUsage;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
+import dovetail.split.EncodedSolver;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** A back end in this process. Nothing can kill it, so it keeps to the limits only as far as it heeds its budget. */
+/** A back end in this process. Nothing can kill it, so it keeps to the limits only as far as it obeys its budget. */
 public final class LocalRunner implements SolverRunner {
     private final String label;
     private final Solver solver;
 
-    /** Enters a back end under its own name. */
+    /** Runs a back end under its own name. */
     public LocalRunner(Solver solver) {
         this(solver.name(), solver);
     }
 
-    /** Enters a back end under another name. */
+    /**
+     * Runs a back end with these settings.
+     *
+     * @throws InputException if it refuses one
+     */
+    public LocalRunner(Solver solver, Map<String, String> settings) {
+        this(withSettings(solver, settings));
+    }
+
+    /** Runs a back end under another name. */
     public LocalRunner(String label, Solver solver) {
         this.label = label;
         this.solver = solver;
@@ -49,7 +62,8 @@ public final class LocalRunner implements SolverRunner {
         long began = System.nanoTime();
         List<Answer> answers = new ArrayList<>();
         try {
-            Optional<String> refusal = job.refusal(solver);
+            Solver configured = job.variant().configure(solver);
+            Optional<String> refusal = job.refusal(configured);
             if (refusal.isPresent()) {
                 return Reply.unsupported(refusal.get());
             }
@@ -57,7 +71,7 @@ public final class LocalRunner implements SolverRunner {
             Status worst = Status.COMPLETE;
             for (Problem<?> problem : job.datasets()) {
                 int dataset = answers.size();
-                Outcome outcome = solver.solve(problem, job.goal(), budget, solution -> sink.accept(dataset, solution));
+                Outcome outcome = solve(configured, problem, job, budget, solution -> sink.accept(dataset, solution));
                 answers.add(Answer.of(outcome));
                 outcomes.accept(outcome);
                 worst = outcome.status().isStopped() ? outcome.status() : worst;
@@ -70,6 +84,23 @@ public final class LocalRunner implements SolverRunner {
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
             return new Reply(Ending.CRASH, describe(e), answers, ResourceUsage.since(began));
         }
+    }
+
+    static Solver withSettings(Solver solver, Map<String, String> settings) {
+        Solver configured = solver;
+        for (Map.Entry<String, String> setting : settings.entrySet()) {
+            configured = configured.withSetting(setting.getKey(), setting.getValue());
+        }
+        return configured;
+    }
+
+    private static Outcome solve(Solver solver, Problem<?> problem, Job job, Budget budget, Consumer<Solution> sink) {
+        int parts = job.variant().parts();
+        boolean splits =
+                parts > 0 && problem.kind() != Kind.CURLING && !job.goal().isLimited();
+        return splits && solver instanceof EncodedSolver encoded
+                ? encoded.solveInParts(problem, job.goal(), parts, budget, sink)
+                : solver.solve(problem, job.goal(), budget, sink);
     }
 
     private static Budget budget(Job job) {

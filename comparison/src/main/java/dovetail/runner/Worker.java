@@ -6,7 +6,6 @@ import dovetail.solver.Solver;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -46,18 +45,18 @@ public final class Worker implements AutoCloseable {
         return command;
     }
 
-    /** Enters a back end under its own name, with its default settings. */
+    /** Returns a runner for a back end under its own name, with its default settings. */
     public SolverRunner runner(Solver solver) {
         return runner(solver.name(), solver, Map.of());
     }
 
     /**
-     * Enters a back end that the worker knows by the same name. Closing the solver closes this worker.
+     * Returns a runner for a back end that the worker knows by the same name. Closing it closes this worker.
      *
      * @throws InputException if the back end refuses a setting
      */
     public SolverRunner runner(String label, Solver solver, Map<String, String> settings) {
-        return new WorkerRunner(label, this, WorkerRequest.configure(solver, settings), new LinkedHashMap<>(settings));
+        return new WorkerRunner(label, this, LocalRunner.withSettings(solver, settings), Map.copyOf(settings));
     }
 
     /** Ends the JVM, if one is running. The next job starts another. */
@@ -73,10 +72,10 @@ public final class Worker implements AutoCloseable {
         return connection != null;
     }
 
-    Reply run(WorkerRequest request, DatasetSink sink) {
+    Reply run(WorkerRequest request, Job job, DatasetSink sink) {
         boolean healthy = false;
         try {
-            Reply reply = connect(request.job().limits().memory()).run(request, sink);
+            Reply reply = connect(job.limits().memory()).run(request, job, sink);
             healthy = reply.ending() == Ending.FINISHED
                     || reply.ending() == Ending.UNSUPPORTED
                     || reply.ending() == Ending.TIMEOUT;

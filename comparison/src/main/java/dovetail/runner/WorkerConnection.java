@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** The conversation with one worker process. Reads and writes block; the monitor ends them by killing the process. */
+/** The pipes to and from one worker process. Reads and writes block; the monitor ends them by killing the process. */
 final class WorkerConnection implements AutoCloseable {
     private static final JsonFactory JSON = new JsonFactory();
 
@@ -46,8 +46,7 @@ final class WorkerConnection implements AutoCloseable {
         return child.killed().isEmpty() && child.process().isAlive();
     }
 
-    Reply run(WorkerRequest request, DatasetSink sink) {
-        Job job = request.job();
+    Reply run(WorkerRequest request, Job job, DatasetSink sink) {
         boolean fresh = !used;
         used = true;
         long began = System.nanoTime();
@@ -69,7 +68,7 @@ final class WorkerConnection implements AutoCloseable {
         } catch (InputException garbled) {
             return new Reply(Ending.UNREADABLE, "the worker's output: " + garbled.getMessage(), List.of(), usage.get());
         } finally {
-            child.rest();
+            child.liftLimits();
         }
     }
 

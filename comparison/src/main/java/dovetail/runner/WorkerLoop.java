@@ -1,14 +1,18 @@
 package dovetail.runner;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.fasterxml.jackson.jr.ob.ValueIterator;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
+import dovetail.process.ResourceLimits;
+import dovetail.solver.Goal;
 import dovetail.solver.Solver;
+import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +20,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 
-/** The life of a worker process: it does the jobs on its standard input until that ends, or its parent does. */
+/** The main loop of a worker process: it does the jobs on its standard input until that ends, or its parent does. */
 public final class WorkerLoop {
     static final String READY = "ready";
     static final String DONE = "done";
@@ -48,13 +52,20 @@ public final class WorkerLoop {
                 .serve();
     }
 
+    /** Loads the classes that read a job, so that a class-data archive can hold them. */
+    public static void loadRequestClasses(Problem<?> example) throws IOException {
+        Job job = Job.of(List.of(example), Goal.count(), ResourceLimits.of(Duration.ZERO));
+        byte[] line = JSON.std.asBytes(WorkerRequest.of("", Map.of(), job));
+        try (ValueIterator<WorkerRequest> requests = WorkerRequest.read(new ByteArrayInputStream(line))) {
+            requests.nextValue().toJob();
+        }
+    }
+
     private void serve() {
         send(READY, Map.of());
-        try (JsonParser in = new JsonFactory().createParser(System.in)) {
-            for (Optional<WorkerRequest> next = WorkerRequest.read(in);
-                    next.isPresent();
-                    next = WorkerRequest.read(in)) {
-                Reply reply = answer(next.get());
+        try (ValueIterator<WorkerRequest> requests = WorkerRequest.read(System.in)) {
+            while (requests.hasNextValue()) {
+                Reply reply = answer(unpack(requests.nextValue()));
                 send(DONE, Map.of(ENDING, reply.ending().name(), DETAIL, reply.detail()));
             }
         } catch (IOException e) {
@@ -64,12 +75,17 @@ public final class WorkerLoop {
         }
     }
 
-    private Reply answer(WorkerRequest request) {
-        Solver solver = WorkerRequest.configure(backends.apply(request.backend()), request.settings());
-        List<Problem<?>> datasets = request.job().datasets();
+    /** The request is dropped before the search, which may need the memory of a large problem's second copy. */
+    private Map.Entry<Solver, Job> unpack(WorkerRequest request) {
+        return Map.entry(backends.apply(request.backend()), request.toJob());
+    }
+
+    private Reply answer(Map.Entry<Solver, Job> work) {
+        Job job = work.getValue();
+        List<Problem<?>> datasets = job.datasets();
         AtomicInteger answered = new AtomicInteger();
         out.problem(datasets.get(0), 1);
-        return new LocalRunner(solver).run(request.job(), (dataset, solution) -> out.solution(solution), outcome -> {
+        return new LocalRunner(work.getKey()).run(job, (dataset, solution) -> out.solution(solution), outcome -> {
             out.summary(outcome);
             int next = answered.incrementAndGet();
             if (next < datasets.size()) {

@@ -15,7 +15,7 @@ record WorkerRunner(String label, Worker worker, Solver solver, Map<String, Stri
     public Reply run(Job job, DatasetSink sink) {
         Optional<String> refusal = worker.isRunning() ? Optional.empty() : earlyRefusal(job);
         return refusal.map(Reply::unsupported)
-                .orElseGet(() -> worker.run(new WorkerRequest(solver.name(), settings, job), sink));
+                .orElseGet(() -> worker.run(WorkerRequest.of(solver.name(), settings, job), job, sink));
     }
 
     @Override

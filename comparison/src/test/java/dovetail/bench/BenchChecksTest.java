@@ -14,12 +14,27 @@ class BenchChecksTest {
     private final ResultsBuilder results = new ResultsBuilder();
 
     @Test
-    void theMinorityIsWrong() {
+    void aMajorityBlamesNoOne() {
         results.counts("a", 4, 1).counts("b", 5, 1).counts("c", 4, 1);
-        assertThat(checks()).containsExactly(CONFIRMED, WRONG, CONFIRMED);
-        assertThat(BenchChecks.rule(results.build()).values())
+
+        assertThat(checks()).containsOnly(DISPUTED);
+    }
+
+    @Test
+    void aReferenceOutranksAnyMajority() {
+        results.counts("a", 5, 1).counts("b", 5, 1).counts("c", 5, 1).counts("backtrack", 4, 1);
+
+        assertThat(checks()).containsExactly(WRONG, WRONG, WRONG, UNCONFIRMED);
+        assertThat(BenchChecks.of(results.build()).values())
                 .extracting(PairingCheck::reason)
-                .contains("for the count b gives 5, but a gives 4, as do most");
+                .contains("b counts 5, but the plain reference backtrack counts 4");
+    }
+
+    @Test
+    void aCheckedSolutionOutranksTheReference() {
+        results.task("puzzle", "first").counts("plain", 0, 1).counts("a", 1, 1);
+
+        assertThat(checks()).containsExactly(WRONG, CONFIRMED);
     }
 
     @Test
@@ -44,7 +59,7 @@ class BenchChecksTest {
 
     @Test
     void aLowerBoundMustNotExceedTheTruth() {
-        results.counts("a", 4, 1).counts("b", 4, 1).timesOut("c", 4).timesOut("d", 5);
+        results.counts("plain", 4, 1).counts("b", 4, 1).timesOut("c", 4).timesOut("d", 5);
         assertThat(checks()).containsExactly(CONFIRMED, CONFIRMED, UNCONFIRMED, WRONG);
     }
 
@@ -82,7 +97,7 @@ class BenchChecksTest {
     }
 
     private List<Correctness> checks() {
-        return BenchChecks.rule(results.build()).values().stream()
+        return BenchChecks.of(results.build()).values().stream()
                 .map(PairingCheck::correctness)
                 .toList();
     }

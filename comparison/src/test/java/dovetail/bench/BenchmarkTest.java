@@ -88,7 +88,7 @@ class BenchmarkTest {
             assertThat(run.search().counters()).containsEntry("tries", 1L);
             assertThat(run.warm()).extracting(RunRecord.SearchStatistics::nodes).containsExactly(7L, 7L);
         });
-        assertThat(BenchChecks.rule(results).values())
+        assertThat(BenchChecks.of(results).values())
                 .extracting(PairingCheck::correctness)
                 .containsExactly(Correctness.CONFIRMED, Correctness.WRONG);
     }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.catalog.BuiltIns;
 import dovetail.judge.Fault;
+import dovetail.judge.Finding;
+import dovetail.judge.SolverResult;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;

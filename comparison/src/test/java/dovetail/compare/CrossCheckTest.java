@@ -8,6 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dovetail.catalog.BuiltIns;
 import dovetail.judge.Fault;
+import dovetail.judge.Finding;
+import dovetail.judge.ListingChecker;
+import dovetail.judge.References;
+import dovetail.judge.SolverResult;
 import dovetail.model.CoverBuilder;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
@@ -18,7 +22,9 @@ import dovetail.model.Selection;
 import dovetail.model.Solution;
 import dovetail.model.Tiling;
 import dovetail.process.ResourceLimits;
+import dovetail.process.ResourceUsage;
 import dovetail.runner.Answer;
+import dovetail.runner.Ending;
 import dovetail.runner.FaultySolver;
 import dovetail.runner.Job;
 import dovetail.runner.LocalRunner;
@@ -30,6 +36,7 @@ import dovetail.testing.BruteForce;
 import dovetail.testing.RandomProblems;
 import java.math.BigInteger;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -175,8 +182,7 @@ class CrossCheckTest {
     @ParameterizedTest
     @CsvSource({"0, AGREE", "4, AGREE", "5, DISAGREE"})
     void aStoppedCountIsALowerBound(long bound, Verdict.Conclusion conclusion) {
-        Answer stopped =
-                new Answer(false, Optional.of(BigInteger.valueOf(bound)), OptionalInt.empty(), Optional.empty());
+        Answer stopped = new Answer(false, Optional.of(BigInteger.valueOf(bound)), OptionalInt.empty());
 
         assertThat(check(FOUR, SOUND, counting("x", 4), saying("slow", stopped)).conclusion())
                 .isEqualTo(conclusion);
@@ -185,7 +191,7 @@ class CrossCheckTest {
     @ParameterizedTest
     @CsvSource({"1, false", "2, true"})
     void stoppedThrowsAreALowerBound(int bound, boolean wrong) {
-        Answer stopped = new Answer(false, Optional.empty(), OptionalInt.of(bound), Optional.empty());
+        Answer stopped = new Answer(false, Optional.empty(), OptionalInt.of(bound));
 
         assertThat(check(job(BOARD), SOUND, saying("slow", stopped)).disagrees())
                 .isEqualTo(wrong);
@@ -258,7 +264,7 @@ class CrossCheckTest {
     }
 
     @Test
-    void anAuditHoldsASummaryToWhatWasListed() {
+    void theCheckerHoldsASummaryToWhatWasListed() {
         Job job = FOUR.withGoal(Goal.all());
         ListingChecker audit = new ListingChecker(job);
 
@@ -274,7 +280,41 @@ class CrossCheckTest {
     }
 
     @Test
-    void twoEntrantsCannotShareAName() {
+    void aMajorityWithoutEvidenceOrAReferenceBlamesNoOne() {
+        Verdict verdict = check(FOUR, counting("x", 5), counting("y", 5), counting("z", 4));
+
+        assertThat(verdict.conclusion()).isEqualTo(Verdict.Conclusion.DISAGREE);
+        assertThat(verdict.wrongSolvers()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, TIMEOUT", "5, FINISHED"})
+    void theSlowReferenceRunsLastAndHasTheWholeTimeoutOnlyInADispute(long count, Ending ending) {
+        SolverRunner slow = new LocalRunner(References.SLOW, FaultySolver.SOUND);
+        List<SolverRunner> all = List.of(slow, counting("x", 4), counting("y", count));
+
+        Verdict verdict =
+                new CrossCheck(all, List.of(slow)).withAllowance(Duration.ZERO).run(FOUR);
+
+        assertThat(verdict.entries().get(2).label()).isEqualTo(References.SLOW);
+        assertThat(verdict.entries().get(2).ending()).isEqualTo(ending);
+    }
+
+    @Test
+    void aHangIsInTheVerdictLineAndFailsAStrictVerdict() {
+        Reply hang = new Reply(Ending.HANG, "killed", List.of(), ResourceUsage.NONE);
+        List<SolverResult> results =
+                new ArrayList<>(check(FOUR, SOUND, counting("x", 4)).entries());
+        results.add(new SolverResult("stuck", true, false, hang, Optional.empty(), List.of()));
+        Verdict verdict = new Verdict(results, List.of(), false);
+
+        assertThat(VerdictText.of("p", FOUR, verdict))
+                .endsWith("2 back ends agree; stuck did not finish (stuck: hang).\n");
+        assertThat(verdict.withStrict(true).conclusion()).isEqualTo(Verdict.Conclusion.FAILED);
+    }
+
+    @Test
+    void twoSolversCannotShareAName() {
         assertThatThrownBy(() -> check(FOUR, SOUND, SOUND)).isInstanceOf(InputException.class);
     }
 

@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A sound back end for all generated problems, so that a planted bug has something to differ from. */
-final class BinarySplitSolver extends EncodedSolver {
-    BinarySplitSolver() {
+public final class BinarySplitSolver extends EncodedSolver {
+    public BinarySplitSolver() {
         super(Settings.symmetry(false));
     }
 

@@ -2,6 +2,7 @@ package dovetail.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dovetail.compare.CrossCheck;
 import dovetail.generate.CoverDraft;
 import dovetail.generate.CoverDraft.Entry;
 import dovetail.generate.CoverDraft.Item;
@@ -29,6 +30,7 @@ import dovetail.symmetry.Symmetries;
 import dovetail.testing.BruteForce;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -177,13 +179,13 @@ class PlantedBugTest {
                     draft.options().subList(0, Math.max(0, draft.options().size() - 1));
             return plain(new CoverDraft(draft.items(), read).build(), goal);
         });
-        Counterexample alone = run(Kind.COVER, 2000, 1, new Panel(List.of(skipsTheLastOption), List.of()))
+        Counterexample alone = run(Kind.COVER, 2000, 1, new CrossCheck(List.of(skipsTheLastOption), List.of()))
                 .counterexample()
                 .orElseThrow();
         assertThat(alone.variant()).isPresent();
         assertThat(((ExactCover) only(alone)).optionCount()).isLessThanOrEqualTo(4);
 
-        Panel withReference = new Panel(List.of(skipsTheLastOption), List.of(new LocalRunner(PLAIN)));
+        CrossCheck withReference = new CrossCheck(List.of(skipsTheLastOption), List.of(new LocalRunner(PLAIN)));
         Counterexample judged =
                 run(Kind.COVER, 2000, 1, withReference).counterexample().orElseThrow();
         assertThat(judged.variant()).isEmpty();
@@ -205,12 +207,12 @@ class PlantedBugTest {
 
     @Test
     void whatIsFoundDoesNotDependOnTheThreads() throws InterruptedException {
-        Panel panel = against(
+        CrossCheck check = against(
                 Kind.COVER,
                 CountingProgram.counting(
                         (cover, goal) -> plain(CoverBug.ALL_COLOURS_MATCH.misread((ExactCover) cover), goal)));
-        CampaignResult one = run(Kind.COVER, 2000, 1, panel);
-        CampaignResult three = run(Kind.COVER, 2000, 3, panel);
+        CampaignResult one = run(Kind.COVER, 2000, 1, check);
+        CampaignResult three = run(Kind.COVER, 2000, 3, check);
         assertThat(three.cases()).isEqualTo(one.cases());
         assertThat(only(three.counterexample().orElseThrow()))
                 .isEqualTo(only(one.counterexample().orElseThrow()));
@@ -229,14 +231,19 @@ class PlantedBugTest {
         return found;
     }
 
-    private static Panel against(Kind kind, CountingProgram program) {
+    private static CrossCheck against(Kind kind, CountingProgram program) {
         SolverRunner reference = new LocalRunner(kind == Kind.CURLING ? new BruteForce() : PLAIN);
-        return new Panel(List.of(reference, program, new LocalRunner(new PrecheckSolver())), List.of(reference));
+        return new CrossCheck(List.of(reference, program, new LocalRunner(new PrecheckSolver())), List.of(reference));
     }
 
-    private static CampaignResult run(Kind kind, int cases, int threads, Panel panel) throws InterruptedException {
+    private static CampaignResult run(Kind kind, int cases, int threads, CrossCheck check) throws InterruptedException {
         return new Campaign(ProblemGenerator.of(kind), cases, 1, ResourceLimits.of(Duration.ofSeconds(60)))
-                .run(() -> panel, kind == Kind.CURLING, threads, new Cancellation(), Progress.NONE);
+                .run(
+                        () -> check,
+                        new Campaign.Questions(kind == Kind.CURLING, Map.of()),
+                        threads,
+                        new Cancellation(),
+                        Progress.NONE);
     }
 
     private static Problem<?> only(Counterexample found) {

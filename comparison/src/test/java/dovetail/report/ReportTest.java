@@ -31,7 +31,7 @@ class ReportTest {
 
     @Test
     void aWrongAnswerNeverRanksHoweverFast() {
-        results.counts("a", 4, 2).counts("b", 4, 3).counts("cheat", 5, 0.1);
+        results.counts("a", 4, 2).counts("backtrack", 4, 3).counts("cheat", 5, 0.1);
         Report report = new Report(results.build());
         assertThat(report.disagrees()).isTrue();
         assertThat(report.verdict().get(0)).isEqualTo("The back ends disagree: 1 wrong, 0 disputed, 2 confirmed.");

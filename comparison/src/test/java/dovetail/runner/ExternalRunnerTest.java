@@ -14,6 +14,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -45,6 +46,7 @@ class ExternalRunnerTest {
     @CsvSource(delimiter = '#', textBlock = """
                     echo 2; echo broken >&2; exit 1                           # CRASH      # exit status 1: broken
                     echo 2; kill -KILL $$                                     # CRASH      # exit status 137
+                    echo Altogether 2 solutions; kill -TERM $$                # CRASH      # exit status 143
                     true                                                      # UNREADABLE # it wrote nothing
                     echo 2 3                                                  # UNREADABLE # it wrote 2 3
                     echo -2                                                   # UNREADABLE # it wrote -2
@@ -58,6 +60,24 @@ class ExternalRunnerTest {
         assertThat(reply.ending()).isEqualTo(ending);
         assertThat(reply.detail()).contains(detail);
         assertThat(reply.answers()).isEmpty();
+    }
+
+    @Test
+    void knuthsTimeoutIsAStopWithALowerBound() {
+        Reply reply = shell("echo 'TIMEOUT!' >&2; echo Altogether 1 solution >&2; exit 12")
+                .run(COVER);
+
+        assertThat(reply.ending()).isEqualTo(Ending.TIMEOUT);
+        assertThat(reply.answers())
+                .containsExactly(new Answer(false, Optional.of(BigInteger.ONE), OptionalInt.empty()));
+    }
+
+    @Test
+    void aPatternWithACostGroupAnswersTheCheapestSolutionAndNothingElse() {
+        SolverRunner program = shell("echo cost 7", Optional.of("cost (?<cost>\\d+)"));
+
+        assertThat(program.run(COVER.withGoal(Goal.cheapest(1))).answers()).containsExactly(Answer.ofLeastCost(7));
+        assertThat(program.run(COVER).ending()).isEqualTo(Ending.UNSUPPORTED);
     }
 
     @Test

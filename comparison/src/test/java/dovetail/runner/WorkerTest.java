@@ -21,6 +21,7 @@ import dovetail.solver.Goal;
 import dovetail.testing.BruteForce;
 import dovetail.testing.RandomProblems;
 import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -60,21 +61,17 @@ class WorkerTest {
             Curling board = RandomProblems.curling(seed).withMaxThrows((int) seed);
             for (Problem<?> problem :
                     List.<Problem<?>>of(RandomProblems.cover(seed), RandomProblems.tiling(seed), board, thinSolid)) {
-                Job job = Job.of(
-                                List.of(problem),
-                                Goal.cheapest(seed + 1).withDistinct(seed % 2 == 0),
-                                AMPLE.withMemory(1 << 30))
-                        .withThreads(3)
-                        .withSeed(-seed);
+                Goal goal = Goal.cheapest(seed + 1).withDistinct(seed % 2 == 0);
+                SearchVariant variant = new SearchVariant(5, Map.of("x.k", "v"));
+                Job job = new Job(
+                        List.of(problem), goal, AMPLE.withMemory(1 << 30), 3, -seed, variant, new Cancellation());
                 ByteArrayOutputStream wire = new ByteArrayOutputStream();
-                new WorkerRequest("x", Map.of("k", "v"), job).write(json.createGenerator(wire));
+                WorkerRequest.of("x", Map.of(), job).write(json.createGenerator(wire));
+                WorkerRequest read = WorkerRequest.read(new ByteArrayInputStream(wire.toByteArray()))
+                        .nextValue();
 
-                WorkerRequest read = WorkerRequest.read(json.createParser(wire.toByteArray()))
-                        .orElseThrow();
-
-                assertThat(new WorkerRequest(
-                                read.backend(), read.settings(), read.job().withCancellation(job.cancellation())))
-                        .isEqualTo(new WorkerRequest("x", Map.of("k", "v"), job));
+                assertThat(read.backend()).isEqualTo("x");
+                assertThat(read.toJob().withCancellation(job.cancellation())).isEqualTo(job);
             }
         }
     }

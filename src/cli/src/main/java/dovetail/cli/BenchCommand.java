@@ -5,20 +5,15 @@ import dovetail.bench.BenchResults;
 import dovetail.bench.Benchmark;
 import dovetail.bench.Conditions;
 import dovetail.bench.RunRecord;
-import dovetail.bench.SolverConfig;
 import dovetail.bench.Suite;
-import dovetail.bench.SuiteReader;
 import dovetail.formats.text.Quantities;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
+import dovetail.operations.harness.Harness;
 import dovetail.report.Report;
 import dovetail.solver.Progress;
-import dovetail.solver.Solver;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,14 +52,16 @@ final class BenchCommand implements Subcommand {
     String memory;
 
     @Mixin
-    ParticipantOptions runners = new ParticipantOptions();
+    ParticipantOptions participants = new ParticipantOptions();
 
     @Mixin
     BudgetOptions limits = new BudgetOptions();
 
     @Override
     public Exit run(Console console) {
-        Benchmark bench = new Benchmark(suite(console), Installed.BACKENDS::named, WorkerCommand.command());
+        Harness harness = WorkerCommand.harness();
+        Suite suite = harness.suite(source, participants.toParticipants(), console::warn);
+        Benchmark bench = harness.benchmark(suite.withConditions(conditions(suite.conditions())));
         BenchEnvironment environment = BenchEnvironment.now(Version.all());
         BenchResults results;
         try (ProgressMeter meter = ProgressMeter.start("bench", console)) {
@@ -74,26 +71,6 @@ final class BenchCommand implements Subcommand {
         ReportCommand.publish(report, folder, console);
         return (report.disagrees() ? Exit.CHECK_FAILED : Exit.ANSWERED)
                 .and(report.hasFailures() ? Exit.BACKEND_FAILED : Exit.ANSWERED);
-    }
-
-    private Suite suite(Console console) {
-        List<String> selection = runners.backends.stream().map(String::strip).toList();
-        Suite suite = new SuiteReader(Installed.BACKENDS.all(), selection, programs()).read(source, console::warn);
-        List<Solver> solvers = suite.configs().stream()
-                .flatMap(config -> Stream.ofNullable(config.backend()))
-                .distinct()
-                .map(Installed.BACKENDS::named)
-                .toList();
-        return suite.withConditions(conditions(suite.conditions()))
-                .withSettings(Tuning.share(runners.settings.all(), solvers));
-    }
-
-    private List<SolverConfig> programs() {
-        Map<String, String> patterns = runners.patterns();
-        return runners.commands().entrySet().stream()
-                .map(program ->
-                        SolverConfig.external(program.getKey(), program.getValue(), patterns.get(program.getKey())))
-                .toList();
     }
 
     private Conditions conditions(Conditions suite) {

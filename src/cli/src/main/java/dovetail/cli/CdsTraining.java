@@ -1,6 +1,7 @@
 package dovetail.cli;
 
 import dovetail.auto.AutoSolver;
+import dovetail.catalog.BuiltIns;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.model.Problem;
 import dovetail.operations.console.Console;
@@ -54,6 +55,8 @@ final class CdsTraining implements Subcommand {
         for (Class<?> member : List.of(Problem.class, JsonSolutions.class, AutoSolver.class, WorkerLoop.class)) {
             loadJarOf(member);
         }
+        WorkerLoop.loadRequestClasses(BuiltIns.named("queens:4"));
+        WorkerLoop.loadRequestClasses(BuiltIns.named("katamino:LYT"));
         // The launcher gives it no input, so the worker starts and ends.
         return new WorkerCommand().run(console);
     }

@@ -7,21 +7,22 @@ import dovetail.compare.VerdictText;
 import dovetail.formats.text.Printable;
 import dovetail.fuzz.CounterexampleSearch;
 import dovetail.fuzz.FailureSignature;
-import dovetail.fuzz.Panel;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
-import dovetail.operations.Backends;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
+import dovetail.operations.harness.Harness;
+import dovetail.operations.harness.Participants;
 import dovetail.operations.print.Printer;
 import dovetail.process.ResourceLimits;
 import dovetail.runner.Job;
-import dovetail.runner.Worker;
+import dovetail.runner.SearchVariant;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +61,16 @@ final class CompareCommand implements Subcommand {
     @Option(names = "--shrink", description = "Reduce a problem that shows a fault; --output gets the result.")
     boolean shrink;
 
+    @Option(names = "--strict", description = "Fail if a back end hangs, as when one crashes.")
+    boolean strict;
+
+    @Option(
+            names = "--parts",
+            paramLabel = "N",
+            description = "Split each search into about N parts, however short it is.")
+    @Nullable
+    Integer parts;
+
     @Mixin
     ParticipantOptions participants = new ParticipantOptions();
 
@@ -81,21 +92,20 @@ final class CompareCommand implements Subcommand {
         if (shrink && json) {
             throw new InputException("--shrink reports in text; leave out --format json");
         }
-        List<String> all = Installed.BACKENDS.names().stream()
-                .filter(name -> !name.equals(Backends.AUTO))
-                .toList();
-        try (Worker worker = new Worker(WorkerCommand.command())) {
-            Panel panel = new Panel(participants.runners(all, () -> worker), ParticipantOptions.references(worker));
-            CrossCheck check = new CrossCheck(panel.runners(), panel.references());
+        Harness harness = WorkerCommand.harness();
+        Participants chosen = participants.toParticipants();
+        try (CrossCheck check = harness.crossCheck(chosen)) {
             List<Job> jobs =
                     sources.stream().map(source -> job(source, console)).toList();
             Optional<CounterexampleReport> report = shrink
-                    ? Optional.of(new CounterexampleReport(participants, all, output, console))
+                    ? Optional.of(
+                            new CounterexampleReport(participants, harness.comparedBackends(chosen), output, console))
                     : Optional.empty();
             Printer out = shrink ? console.out() : output.open(console);
             Exit exit = Exit.ANSWERED;
             for (int i = 0; i < jobs.size() && exit != Exit.INTERRUPTED; i++) {
-                Verdict verdict = compare(check, sources.get(i), jobs.get(i), console);
+                Verdict verdict =
+                        compare(check, sources.get(i), jobs.get(i), console).withStrict(strict);
                 if (json) {
                     VerdictJson.write(sources.get(i), jobs.get(i), verdict, out.stream());
                 } else {
@@ -111,7 +121,7 @@ final class CompareCommand implements Subcommand {
                         && FailureSignature.in(verdict).isPresent()) {
                     out.println();
                     return exit.and(report.get()
-                            .print(CounterexampleSearch.of(panel, jobs.get(i), verdict)
+                            .print(CounterexampleSearch.of(check, jobs.get(i), verdict)
                                     .orElseThrow()));
                 }
             }
@@ -127,7 +137,14 @@ final class CompareCommand implements Subcommand {
             throw new InputException(reason).at(source);
         });
         ResourceLimits eachRun = ResourceLimits.of(limits.timeout(TIMEOUT));
-        return new Job(datasets, goal, eachRun, budget.threads(), budget.seed(), console.cancellation());
+        return new Job(datasets, goal, eachRun, budget.threads(), budget.seed(), variant(), console.cancellation());
+    }
+
+    private SearchVariant variant() {
+        if (parts != null && parts < 1) {
+            throw new InputException("the number of parts is " + parts + "; it must be at least 1");
+        }
+        return parts == null ? SearchVariant.USUAL : new SearchVariant(parts, Map.of());
     }
 
     private Goal goal() {
@@ -143,11 +160,10 @@ final class CompareCommand implements Subcommand {
     private static Verdict compare(CrossCheck check, String source, Job job, Console console) {
         try (ProgressMeter bar = ProgressMeter.start("comparing " + Printable.of(source), console)) {
             AtomicInteger done = new AtomicInteger();
-            return check.run(job, (runner, entry) -> {
-                // Each back end gets a fresh JVM, so that none profits or suffers from the one before.
-                runner.close();
-                bar.update(Math.min(1, done.incrementAndGet() / (double) check.size()));
-            });
+            return check.runIsolated(
+                    job,
+                    result -> bar.update(Math.min(
+                            1, done.incrementAndGet() / (double) check.labels().size())));
         }
     }
 

@@ -16,23 +16,25 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Shows a shrunk problem, writes it to {@code --output}, and gives the command that replays it. */
 final class CounterexampleReport {
     private final ParticipantOptions participants;
-    private final List<String> usualBackends;
+    private final List<String> backendNames;
     private final Optional<Path> file;
     private final Console console;
 
     /** Fails at once if the file cannot be written, though it stays untouched until there is something to write. */
     CounterexampleReport(
-            ParticipantOptions participants, List<String> usualBackends, OutputOption output, Console console) {
+            ParticipantOptions participants, List<String> backendNames, OutputOption output, Console console) {
         this.participants = participants;
-        this.usualBackends = usualBackends;
+        this.backendNames = backendNames;
         this.console = console;
         file = output.named();
         file.ifPresent(name -> OutputFile.open(name).close());
@@ -45,6 +47,10 @@ final class CounterexampleReport {
         out.print((console.cancellation().isCancelled() ? "Shrunk so far" : "Shrunk") + " to:\n" + indented(problem));
         found.variant().ifPresent(variant -> out.print("\nIts variant:\n" + indented(ProblemWriter.text(variant))));
         out.print("\n" + found.explanation());
+        if (found.blamed().size() > 1) {
+            out.print(Printable.of("Wrong before shrinking: " + String.join(", ", new TreeSet<>(found.blamed())))
+                    + ".\n");
+        }
         if (job.datasets().size() > 1 && found.variant().isEmpty()) {
             out.print("It takes several datasets to show this: is some state not reset between them?\n");
         }
@@ -70,18 +76,16 @@ final class CounterexampleReport {
         }
         words.addAll(question(job));
         words.addAll(participants.arguments());
-        Set<String> backends = new LinkedHashSet<>(participants.backends.isEmpty() ? usualBackends : List.of());
-        found.participants().stream()
-                .filter(label -> participants.externals.stream()
-                        .noneMatch(each -> each.strip().startsWith(label + "=")))
-                .filter(label -> participants.backends.stream()
-                        .noneMatch(each -> each.strip().equalsIgnoreCase(label)))
-                .forEach(backends::add);
-        if (!backends.isEmpty()) {
-            words.addAll(List.of("--backends", String.join(",", backends)));
-        }
+        Set<String> backends = new LinkedHashSet<>();
+        Stream.concat(backendNames.stream(), found.participants().stream().filter(label -> !isProgram(label)))
+                .forEach(name -> backends.add(name.toLowerCase(Locale.ROOT)));
+        words.addAll(List.of("--backends", backends.isEmpty() ? "none" : String.join(",", backends)));
         Stream<String> printf = Stream.concat(Stream.of("printf", "%s\\n"), problem.lines());
         return (source.isPresent() ? "" : CommandWords.join(printf.toList()) + " | ") + CommandWords.join(words);
+    }
+
+    private boolean isProgram(String label) {
+        return participants.toParticipants().commands().containsKey(label);
     }
 
     private static List<String> question(Job job) {
@@ -96,6 +100,10 @@ final class CounterexampleReport {
         if (job.datasets().get(0) instanceof Curling board && board.maxThrows() != Curling.CONTEST_THROWS) {
             words.addAll(List.of("--max-throws", "" + board.maxThrows()));
         }
+        if (job.variant().parts() > 0) {
+            words.addAll(List.of("--parts", "" + job.variant().parts()));
+        }
+        job.variant().settings().forEach((key, value) -> words.addAll(List.of("--set", key + "=" + value)));
         words.addAll(List.of("--threads", "" + job.threads(), "--seed", "" + job.seed()));
         words.addAll(List.of("--timeout", job.limits().time().toMillis() + "ms"));
         return words;

@@ -4,24 +4,15 @@ import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
 import dovetail.fuzz.Campaign;
 import dovetail.fuzz.CampaignResult;
-import dovetail.fuzz.Panel;
-import dovetail.generate.ProblemGenerator;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
-import dovetail.model.Problem;
-import dovetail.operations.Backends;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
+import dovetail.operations.harness.Harness;
+import dovetail.operations.harness.Participants;
 import dovetail.operations.print.Printer;
-import dovetail.placement.Precheck;
 import dovetail.process.ResourceLimits;
-import dovetail.runner.Worker;
-import dovetail.solver.Goal;
-import dovetail.solver.Solver;
 import java.time.Duration;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,7 +26,8 @@ import picocli.CommandLine.Option;
             "  dovetail fuzz --kind curling --external mine=./a.out --output wrong.curling",
             "  dovetail fuzz --kind cover --external mine=./solver --without colours,multiplicities",
             "",
-            "The handwritten back ends and the pre-check take part by default. --output gets the shrunk problem.",
+            "The handwritten back ends, the references and the pre-check take part by default.",
+            "--output gets the shrunk problem.",
             "The timeout holds for each run, and is 10s by default."
         })
 final class FuzzCommand implements Subcommand {
@@ -43,9 +35,6 @@ final class FuzzCommand implements Subcommand {
 
     /** Each thread has a worker JVM, so by default there are only a few. */
     private static final int USUAL_THREADS = 4;
-
-    /** The back ends that take part only when they are named: one picks among the others, and two are slow. */
-    private static final Set<String> ON_REQUEST = Set.of(Backends.AUTO, "choco", "cpsat");
 
     @Option(names = "--kind", required = true, paramLabel = "KIND", description = "cover, tiling or curling.")
     Kind kind = Kind.COVER;
@@ -69,14 +58,15 @@ final class FuzzCommand implements Subcommand {
     public Exit run(Console console) throws InterruptedException {
         Campaign campaign = new Campaign(
                 problems.generator(kind), cases, limits.seed(0), ResourceLimits.of(limits.timeout(TIMEOUT)));
-        List<String> usual = usualBackends();
-        CounterexampleReport report = new CounterexampleReport(participants, usual, output, console);
+        Harness harness = WorkerCommand.harness();
+        Participants chosen = participants.toParticipants();
+        CounterexampleReport report =
+                new CounterexampleReport(participants, harness.fuzzedBackends(chosen, kind), output, console);
         int threads =
                 limits.threads(Math.min(USUAL_THREADS, Runtime.getRuntime().availableProcessors()));
         CampaignResult result;
         try (ProgressMeter bar = ProgressMeter.start("fuzzing", console)) {
-            result = campaign.run(
-                    () -> panel(usual), !participants.externals.isEmpty(), threads, console.cancellation(), bar);
+            result = harness.fuzz(chosen, campaign, threads, console.cancellation(), bar);
         }
         if (result.counterexample().isPresent()) {
             console.out()
@@ -85,21 +75,6 @@ final class FuzzCommand implements Subcommand {
             return report.print(result.counterexample().get());
         }
         return summarise(result, campaign, console);
-    }
-
-    private List<String> usualBackends() {
-        Problem<?> example = ProblemGenerator.of(kind).problem(0, 0);
-        Stream<String> handwritten = Installed.BACKENDS.all().stream()
-                .filter(solver -> !ON_REQUEST.contains(solver.name()))
-                .filter(solver -> solver.refusal(example, Goal.count()).isEmpty())
-                .map(Solver::name);
-        return Stream.concat(handwritten, kind == Kind.CURLING ? Stream.empty() : Stream.of(Precheck.NAME))
-                .toList();
-    }
-
-    private Panel panel(List<String> usual) {
-        Worker worker = new Worker(WorkerCommand.command());
-        return new Panel(participants.runners(usual, () -> worker), ParticipantOptions.references(worker));
     }
 
     private Exit summarise(CampaignResult result, Campaign campaign, Console console) {

@@ -1,26 +1,16 @@
 package dovetail.cli;
 
 import dovetail.model.InputException;
-import dovetail.runner.ExternalRunner;
-import dovetail.runner.SolverRunner;
-import dovetail.runner.Worker;
-import dovetail.solver.Solver;
+import dovetail.operations.harness.Participants;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which back ends and external programs take part in a cross-check. */
 final class ParticipantOptions {
-    private static final String NONE = "none";
-
-    /** The plain back ends, the most trusted first. */
-    private static final List<String> REFERENCES = List.of("backtrack", "dfs", "dlx");
-
     @Option(
             names = "--backends",
             split = ",",
@@ -44,60 +34,18 @@ final class ParticipantOptions {
     @Mixin
     SettingOptions settings = new SettingOptions();
 
-    /** Returns the back ends whose word settles a disagreement that the checker cannot. */
-    static List<SolverRunner> references(Worker worker) {
-        return REFERENCES.stream()
-                .map(Installed.BACKENDS::named)
-                .map(worker::runner)
-                .toList();
+    Participants toParticipants() {
+        return new Participants(
+                backends,
+                byName("--external", "NAME=COMMAND", externals),
+                byName("--pattern", "NAME=REGEX", patterns),
+                settings.all());
     }
 
-    /** Returns the back ends, each in a worker from the supplier, and then the external programs. */
-    List<SolverRunner> runners(List<String> defaultBackends, Supplier<Worker> workers) {
-        List<Solver> solvers = (backends.isEmpty() ? defaultBackends : backends)
-                .stream()
-                        .map(String::strip)
-                        .filter(name -> !name.equalsIgnoreCase(NONE))
-                        .map(WorkerCommand::backend)
-                        .toList();
-        Map<String, Map<String, String>> tuning = Tuning.share(settings.all(), solvers);
-        List<SolverRunner> runners = new ArrayList<>();
-        for (Solver solver : solvers) {
-            runners.add(workers.get().runner(solver.name(), solver, tuning.getOrDefault(solver.name(), Map.of())));
-        }
-        Map<String, String> answers = patterns();
-        commands()
-                .forEach((name, command) ->
-                        runners.add(new ExternalRunner(name, command, Optional.ofNullable(answers.get(name)))));
-        if (runners.isEmpty()) {
-            throw new InputException("no back end takes part; give --backends or --external");
-        }
-        return runners;
-    }
-
-    /** Returns the commands of the external programs, by name. */
-    Map<String, String> commands() {
-        return byName("--external", "NAME=COMMAND", externals);
-    }
-
-    /** Returns the patterns of the external programs that have one, by name. */
-    Map<String, String> patterns() {
-        Map<String, String> answers = byName("--pattern", "NAME=REGEX", patterns);
-        for (String name : answers.keySet()) {
-            if (!commands().containsKey(name)) {
-                throw new InputException(
-                        "--pattern names " + name + ", but no --external does; write --pattern NAME=REGEX");
-            }
-        }
-        return answers;
-    }
-
-    /** Returns these options as words of a command line. */
+    /** Returns these options, but for the back ends, as words of a command line. */
     List<String> arguments() {
         List<String> words = new ArrayList<>();
-        if (!backends.isEmpty()) {
-            words.addAll(List.of("--backends", String.join(",", backends)));
-        }
+
         externals.forEach(external -> words.addAll(List.of("--external", external)));
         patterns.forEach(pattern -> words.addAll(List.of("--pattern", pattern)));
         settings.all().forEach((key, value) -> words.addAll(List.of("--set", key + "=" + value)));

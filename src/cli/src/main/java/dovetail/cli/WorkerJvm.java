@@ -18,11 +18,6 @@ final class WorkerJvm {
 
     private WorkerJvm() {}
 
-    /** Returns the command that starts a worker. Options for the JVM may be inserted after its first word. */
-    static List<String> command() {
-        return dovetail(List.of(), List.of("worker"));
-    }
-
     /** Returns the command that runs Dovetail with these arguments, on this JVM's classes. */
     static List<String> dovetail(List<String> jvmOptions, List<String> arguments) {
         List<String> command = new ArrayList<>();

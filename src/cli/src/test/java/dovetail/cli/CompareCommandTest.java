@@ -56,7 +56,7 @@ class CompareCommandTest {
 
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.lines()).map(JsonRecords::parse).hasSize(5);
-        assertThat(result.lines().get(2)).contains("\"backend\":\"dlx\"", "\"calledIn\":true", "{\"count\":\"2\"}");
+        assertThat(result.lines().get(2)).contains("\"backend\":\"plain\"", "\"calledIn\":true", "{\"count\":\"2\"}");
         assertThat(result.lines().get(4)).contains("\"verdict\":\"disagree\"", "\"wrong\":[\"b\"]");
     }
 
@@ -103,6 +103,23 @@ class CompareCommandTest {
                 "--external=b=" + third);
 
         assertThat(result.exit()).as(result.out()).isEqualTo(exit);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--threads=1, 0", "--strict, 4"})
+    void aHangFailsOnlyAStrictComparison(String option, int exit) {
+        Cli.Result result = Cli.run(
+                "compare",
+                "queens:4",
+                option,
+                "--timeout=1s",
+                "--backends=none",
+                "--external=a=echo 2",
+                "--external=b=echo 2",
+                "--external=c=sleep 600");
+
+        assertThat(result.exit()).as(result.out()).isEqualTo(exit);
+        assertThat(result.out()).endsWith("(c: hang).\n");
     }
 
     @Test

@@ -21,7 +21,7 @@ class FuzzCommandTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource({"cover, memo", "tiling, backtrack", "curling, astar"})
+    @CsvSource({"cover, plain", "tiling, backtrack", "curling, astar"})
     void theHandwrittenBackEndsAgreeAndNothingIsWritten(String kind, String backend) {
         Path file = folder.resolve("wrong");
         Cli.Result result =

@@ -43,6 +43,11 @@ public final class Backends {
                 new AStarSolver()));
     }
 
+    /** Returns a list of these back ends alone. */
+    public static Backends of(List<? extends Solver> solvers) {
+        return new Backends(List.copyOf(solvers));
+    }
+
     /** Returns this list with more back ends at its end. */
     public Backends with(Solver... more) {
         List<Solver> longer = new ArrayList<>(solvers);

@@ -81,17 +81,32 @@ public abstract class EncodedSolver implements Splittable {
         });
     }
 
+    /**
+     * Solves a cover or tiling problem in about this many subproblems, however short its search. A cross-check uses it
+     * to take small problems along the path that threads take on large ones.
+     */
+    public final Outcome solveInParts(
+            Problem<?> problem, Goal goal, int parts, Budget budget, Consumer<? super Solution> sink) {
+        return Run.execute(this, problem, goal, budget, sink, run -> {
+            Encoding encoding = Encoding.of(problem);
+            search(run, encoding, engine(encoding, budget), parts);
+        });
+    }
+
     /** Pursues a run's goal with an encoding and an engine that are already made. */
     protected final void search(Run run, Encoding encoding, Engine engine) {
+        int threads = run.budget().threads();
+        search(run, encoding, engine, threads > 1 && engine.isWorthSplitting() ? (long) PARTS_PER_THREAD * threads : 1);
+    }
+
+    private void search(Run run, Encoding encoding, Engine engine, long wantedParts) {
         boolean few = run.goal().limit() < FEW;
         List<Subproblem> parts = few
                 ? List.of(Subproblem.whole(Group.TRIVIAL))
                 : parts(encoding, run.goal().distinct());
-        if (!few && run.budget().threads() > 1 && engine.isWorthSplitting()) {
+        if (!few && wantedParts > 1) {
             long affordable = SPLIT_ENTRIES / (encoding.cover().entryCount() + 1);
-            int target = (int)
-                    Math.min(affordable, (long) PARTS_PER_THREAD * run.budget().threads());
-            parts = Splitter.split(encoding.cover(), parts, target);
+            parts = Splitter.split(encoding.cover(), parts, (int) Math.min(affordable, wantedParts));
         }
         new ParallelSearch(run, encoding, engine, parts, few, null).work();
     }

@@ -1,6 +1,5 @@
-package dovetail.compare;
+package dovetail.judge;
 
-import dovetail.judge.Fault;
 import dovetail.model.Solution;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record Finding(
         Fault fault, Optional<String> wrongSolver, int dataset, String message, Optional<Solution> witness) {
-    /** Returns a finding whose message is the wrong solver's label followed by {@code deed}. */
+    /** Returns whether solvers differ and it is not known which is wrong. */
+    public boolean isUndecided() {
+        return wrongSolver.isEmpty();
+    }
+
+    /** Returns a finding whose message is the solver's label followed by the description. */
     static Finding against(
             String wrongSolver, int dataset, Fault fault, String description, @Nullable Solution witness) {
         return new Finding(

@@ -1,4 +1,4 @@
-package dovetail.compare;
+package dovetail.judge;
 
 import dovetail.runner.Ending;
 import dovetail.runner.Reply;
@@ -20,7 +20,7 @@ public record SolverResult(
     /** Returns how it ended. One that counted, and then stopped listing at a limit as it should, has finished. */
     public Ending ending() {
         return listing.map(Reply::ending)
-                .filter(ending -> ending.isFailure() || ending == Ending.HANG || ending == Ending.INTERRUPTED)
+                .filter(ending -> ending.isFailureOrHang() || ending == Ending.INTERRUPTED)
                 .orElse(reply.ending());
     }
 

@@ -1,6 +1,6 @@
-package dovetail.compare;
+package dovetail.judge;
 
-import dovetail.judge.Fault;
+import dovetail.model.Curling;
 import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Route;
@@ -21,23 +21,25 @@ import java.util.stream.Stream;
 /**
  * Checks the solutions of one run as they come, and finds the faults that need no second opinion.
  *
- * <p>Memory does not grow with the number of solutions unless the goal has a limit. The price is that a repeat among
- * very many shows only in a comparison with another run.
+ * <p>Memory does not grow with the number of solutions unless the goal has a limit. A repeat among very many
+ * therefore shows only in a comparison with another run.
  */
 public final class ListingChecker implements DatasetSink {
     /** The cells, options and throws of the solutions that are kept whole: some megabytes. */
     private static final long ROOM = 200_000;
 
-    /** What a solution weighs beyond its parts. */
+    /** What a solution takes beyond its parts. */
     private static final int OVERHEAD = 8;
 
     private final Goal goal;
+    private final List<Problem<?>> datasets;
     private final List<Listing> listings = new ArrayList<>();
     private long room;
 
     /** Prepares for one run of the job. */
     public ListingChecker(Job job) {
         goal = job.goal();
+        datasets = job.datasets();
         room = goal.isLimited() ? Long.MAX_VALUE : ROOM;
         for (Problem<?> dataset : job.datasets()) {
             listings.add(new Listing(dataset, goal, bucket -> true));
@@ -56,30 +58,46 @@ public final class ListingChecker implements DatasetSink {
         listing.add(solution);
     }
 
-    /** Returns the solutions that are invalid, repeated or out of order, and the reply's claims that they belie. */
+    /** Returns the solutions that are invalid, repeated or out of order, and the answers that contradict them. */
     public List<Finding> findings(String label, Reply reply) {
         List<Finding> findings = new ArrayList<>();
         for (int index = 0; index < listings.size(); index++) {
             int dataset = index;
-            violation(label, dataset).or(() -> misreport(label, dataset, reply)).ifPresent(findings::add);
+            listing(dataset)
+                    .violation()
+                    .map(violation -> violation.against(label, dataset))
+                    .or(() -> impossibleThrows(label, dataset, reply))
+                    .or(() -> misreport(label, dataset, reply))
+                    .ifPresent(findings::add);
         }
         return findings;
     }
 
-    /** Returns the costs of the solutions in the order given, if the goal is the cheapest ones. */
-    public List<Long> costs() {
-        return List.copyOf(listings.get(0).costs());
+    /** Returns the costs of the cheapest solutions in the order given, or the least cost if that was the whole answer. */
+    public List<Long> costs(Reply reply) {
+        return reply.answer(0)
+                .flatMap(Answer::leastCost)
+                .map(List::of)
+                .orElseGet(() -> List.copyOf(listing(0).costs()));
     }
 
     Listing listing(int dataset) {
         return listings.get(dataset);
     }
 
-    Optional<Finding> violation(String label, int dataset) {
-        return listing(dataset)
-                .violation()
-                .map(violation -> Finding.against(
-                        label, dataset, violation.fault(), violation.description(), violation.witness()));
+    /** Checks an answer for Curling against the limit on throws. */
+    Optional<Finding> impossibleThrows(String label, int dataset, Reply reply) {
+        int answer = reply.answer(dataset)
+                .filter(Answer::exact)
+                .map(each -> each.throwCount().orElse(-1))
+                .orElse(-1);
+        if (answer != -1
+                && datasets.get(dataset) instanceof Curling board
+                && (answer < 1 || answer > board.maxThrows())) {
+            String description = "answers " + answer + ", but an answer is -1 or from 1 to " + board.maxThrows();
+            return Optional.of(Finding.against(label, dataset, Fault.THROWS, description, null));
+        }
+        return Optional.empty();
     }
 
     /** Compares what a back end listed with what its summary says. */

@@ -1,8 +1,7 @@
-package dovetail.compare;
+package dovetail.judge;
 
 import dovetail.check.Checker;
 import dovetail.formats.solution.SolutionDigest;
-import dovetail.judge.Fault;
 import dovetail.model.ExactCover;
 import dovetail.model.Layout;
 import dovetail.model.Problem;
@@ -11,7 +10,6 @@ import dovetail.model.Selection;
 import dovetail.model.Solution;
 import dovetail.model.Tiling;
 import dovetail.solver.Goal;
-import dovetail.symmetry.Symmetries;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -37,7 +35,7 @@ final class Listing {
     private Set<Solution> kept = new LinkedHashSet<>();
     private boolean keeping = true;
     private @Nullable Checker checker;
-    private @Nullable Symmetries symmetries;
+    private @Nullable CanonicalTilings tilings;
     private @Nullable Violation violation;
     private @Nullable Route shortest;
     private @Nullable Route longest;
@@ -45,7 +43,11 @@ final class Listing {
     private long different;
 
     /** A fault that the run's own solutions prove. */
-    record Violation(Fault fault, String description, Solution witness) {}
+    record Violation(Fault fault, String description, Solution witness) {
+        Finding against(String solver, int dataset) {
+            return Finding.against(solver, dataset, fault, description, witness);
+        }
+    }
 
     Listing(Problem<?> problem, Goal goal, IntPredicate wantedBuckets) {
         this.problem = problem;
@@ -88,7 +90,7 @@ final class Listing {
         kept = Set.of();
     }
 
-    /** Returns the number of solutions given, whatever they were worth. */
+    /** Returns the number of solutions given, valid or not. */
     long size() {
         return size;
     }
@@ -137,10 +139,10 @@ final class Listing {
         if (!goal.distinct()) {
             return solution;
         }
-        if (symmetries == null) {
-            symmetries = Symmetries.of((Tiling) problem);
+        if (tilings == null) {
+            tilings = new CanonicalTilings((Tiling) problem);
         }
-        return symmetries.canonical((Layout) solution);
+        return tilings.canonical((Layout) solution);
     }
 
     private void addCost(Selection selection) {

@@ -1,4 +1,4 @@
-package dovetail.cli;
+package dovetail.operations.harness;
 
 import dovetail.model.InputException;
 import dovetail.solver.Solver;
@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Shares settings out among several back ends. */
-final class Tuning {
-    private Tuning() {}
+final class SharedSettings {
+    private SharedSettings() {}
 
     /**
      * Returns the settings of each back end, by its name. {@code BACKEND.KEY} goes to that back end, and a bare key to
