@@ -11,10 +11,14 @@ import dovetail.solver.Status;
 import java.util.function.Consumer;
 
 /**
- * Iterative-deepening A* for Curling, with a lower bound that allows for removed blocks. Its memory depends on the size
- * of the board alone. Its counter {@code relaxed} is the number of hits that it rated for the bound.
+ * A* for Curling, with a lower bound that allows for removed blocks. It deepens iteratively, which settles most boards at
+ * once. On the others it strikes out the throws that lead nowhere, and keeps its states for as long as they fit in the
+ * memory. Its counter {@code relaxed} is the number of hits that it rated for the bound.
  */
 public final class AStarSolver extends CurlingSolver {
+    /** About how many of {@link Reachability}'s states take the time of one of the search's. */
+    private static final int COST_RATIO = 100;
+
     /** Creates the back end. */
     public AStarSolver() {}
 
@@ -25,7 +29,7 @@ public final class AStarSolver extends CurlingSolver {
 
     @Override
     public String description() {
-        return "iterative-deepening A*, with a lower bound that allows for removed blocks";
+        return "A* search, with a lower bound that allows for removed blocks";
     }
 
     @Override
@@ -37,12 +41,31 @@ public final class AStarSolver extends CurlingSolver {
         MutableBoard board = new MutableBoard(curling);
         NodeCounter nodes = new NodeCounter(run);
         run.built();
-        if (Relaxation.bytes(board) > run.budget().memory()) {
+        long spare = run.budget().memory() - Relaxation.bytes(board) - Reachability.bytes(board);
+        if (spare < 0) {
             run.stop(Status.MEMORY);
             return;
         }
         Relaxation relaxation = new Relaxation(board);
-        new InformedSearch(board, relaxation, curling.maxThrows(), run, nodes).search();
+        IterativeDeepening deepening = new IterativeDeepening(board, relaxation, curling.maxThrows(), run, nodes);
+        // Most boards are solved in less time than it takes to find the stone's reach.
+        long slice = board.size() / 2;
+        if (deepening.advance(1, slice)) {
+            Reachability reach = new Reachability(board);
+            relaxation.restrictTo(reach);
+            BestFirst bestFirst =
+                    new BestFirst(board, relaxation, deepening.bound(), curling.maxThrows(), spare, run, nodes);
+            for (; bestFirst.advance(slice); slice *= 2) {
+                if (reach.refine(COST_RATIO * slice, run)) {
+                    relaxation.restrictTo(reach);
+                }
+            }
+            if (bestFirst.isFull()) {
+                reach.refine(Long.MAX_VALUE / 2, run);
+                relaxation.restrictTo(reach);
+                deepening.advance(bestFirst.bound(), Long.MAX_VALUE);
+            }
+        }
         nodes.report();
         run.addCounter("relaxed", relaxation.rated());
     }

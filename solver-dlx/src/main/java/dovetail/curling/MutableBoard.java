@@ -70,14 +70,6 @@ final class MutableBoard {
         return goal;
     }
 
-    int row(int cell) {
-        return cell / stride;
-    }
-
-    int column(int cell) {
-        return cell % stride;
-    }
-
     /** Returns what one step in the direction adds to a cell. */
     int step(int direction) {
         return steps[direction];
@@ -102,6 +94,16 @@ final class MutableBoard {
             cell += step;
         }
         return cells[cell] == OUTSIDE ? FAILED : cell;
+    }
+
+    /** Returns the throws that cross a cell if the stone could stop anywhere: to get behind it, in line, and across. */
+    int throwsToCross(int stone, int cell, int direction) {
+        int rows = cell / stride - stone / stride;
+        int columns = cell % stride - stone % stride;
+        boolean vertical = isVertical(direction);
+        boolean behind = (vertical ? rows : columns) * steps[direction] > 0;
+        boolean inLine = (vertical ? columns : rows) == 0;
+        return 1 + (behind ? 0 : 1) + (inLine ? 0 : 1);
     }
 
     void remove(int block) {

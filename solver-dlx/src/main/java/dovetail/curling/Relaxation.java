@@ -77,7 +77,7 @@ final class Relaxation {
         }
     }
 
-    /** Begins again, without the slides out of blocks that the stone can never make. */
+    /** Begins again, without the hits and crossings that no route to the goal makes. */
     void restrictTo(Reachability reach) {
         this.reach = reach;
         Arrays.fill(afterHit, (char) 0);
@@ -88,8 +88,9 @@ final class Relaxation {
         offerGoal();
     }
 
-    boolean isRestricted() {
-        return reach != null;
+    /** Returns false only if no route to the goal hits the block in this direction. */
+    boolean mayHit(int block, int direction) {
+        return reach == null || reach.mayHit(block, direction);
     }
 
     /** Returns whether every distance is final, so that {@link #FAR} means never. */
@@ -134,19 +135,19 @@ final class Relaxation {
 
     private void offerStopsAt(int cell) {
         for (int direction = 0; direction < MutableBoard.DIRECTIONS; direction++) {
-            if (board.isBlock(cell + board.step(direction))) {
+            if (board.isBlock(cell + board.step(direction)) && mayHit(cell + board.step(direction), direction)) {
                 offer(cell + board.step(direction), direction, reached + 1);
             }
         }
     }
 
     private void offerCrossing(int block, int crossing) {
-        if (reach != null && !reach.mayEnter(block, crossing)) {
+        if (reach != null && !reach.mayCross(block, crossing)) {
             return;
         }
         afterCrossing[block * MutableBoard.DIRECTIONS + crossing] = (char) (FAR - reached);
         for (int hit = 0; hit < MutableBoard.DIRECTIONS; hit++) {
-            if (board.step(hit) != -board.step(crossing)) {
+            if (board.step(hit) != -board.step(crossing) && mayHit(block, hit)) {
                 offer(block, hit, reached + delay(hit, crossing));
             }
         }

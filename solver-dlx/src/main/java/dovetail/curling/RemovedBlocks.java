@@ -49,20 +49,11 @@ final class RemovedBlocks {
     /** Returns whether a stone that is here after so many throws might cross one of the gaps in time. */
     boolean anyInReach(int stone, int thrown) {
         for (int gap = size - 1; gap >= 0; gap--) {
-            if (thrown < deadlines[gap] && thrown + throwsToCross(stone, gap) <= deadlines[gap]) {
+            if (thrown < deadlines[gap]
+                    && thrown + board.throwsToCross(stone, cells[gap], directions[gap]) <= deadlines[gap]) {
                 return true;
             }
         }
         return false;
-    }
-
-    /** Returns the throws that it takes if the stone could stop anywhere: to get behind the gap, in line, and across. */
-    private int throwsToCross(int stone, int gap) {
-        int rows = board.row(cells[gap]) - board.row(stone);
-        int columns = board.column(cells[gap]) - board.column(stone);
-        boolean vertical = MutableBoard.isVertical(directions[gap]);
-        boolean behind = (vertical ? rows : columns) * board.step(directions[gap]) > 0;
-        boolean inLine = (vertical ? columns : rows) == 0;
-        return 1 + (behind ? 0 : 1) + (inLine ? 0 : 1);
     }
 }

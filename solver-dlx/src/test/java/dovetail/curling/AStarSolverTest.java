@@ -11,12 +11,15 @@ import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AStarSolverTest extends CurlingContract {
     @Override
@@ -34,6 +37,30 @@ class AStarSolverTest extends CurlingContract {
         List<Solution> routes = Boards.routes(new DfsSolver(), board);
         assertThat(Boards.routes(solver(), board)).containsExactlyInAnyOrderElementsOf(routes);
         assertThat(Boards.routes(new BfsSolver(), board)).containsExactlyInAnyOrderElementsOf(routes);
+    }
+
+    @Property(tries = 1500, seed = "2")
+    void sparseBoardsWithManyThrowsHaveTheRoutesOfBreadthFirstSearch(
+            @ForAll long seed,
+            @ForAll @IntRange(min = 6, max = 14) int side,
+            @ForAll @IntRange(min = 8, max = 24) int blocks,
+            @ForAll boolean statesFit) {
+        Curling board = Boards.random(seed, side, side, (double) blocks / (side * side), 100);
+        Budget budget = Budget.unlimited().withMemory(statesFit ? 1 << 30 : 22L * (side + 2) * (side + 2));
+        List<Solution> expected = Boards.routes(new BfsSolver(), board);
+        List<Solution> routes = new ArrayList<>();
+        solver().solve(board, Goal.all(), budget, routes::add).orThrow();
+        assertThat(routes).containsExactlyInAnyOrderElementsOf(expected);
+        assertThat(solver().solve(board, Goal.count(), budget).count()).isEqualTo(expected.size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30, 0.06", "40, 0.04"})
+    void noSparseBoardStallsTheSearch(int side, double density) {
+        for (int seed = 0; seed < 300; seed++) {
+            Outcome outcome = Boards.first(solver(), Boards.random(seed, side, side, density, 100));
+            assertThat(outcome.nodes()).as("board " + seed).isLessThan(500_000);
+        }
     }
 
     @Test

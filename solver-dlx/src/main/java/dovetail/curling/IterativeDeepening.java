@@ -8,7 +8,7 @@ import dovetail.solver.Run;
  *
  * <p>The recursion is no deeper than {@link dovetail.model.Limit#THROWS}.
  */
-final class InformedSearch {
+final class IterativeDeepening {
     private final MutableBoard board;
     private final Relaxation relaxation;
     private final RemovedBlocks removed;
@@ -25,7 +25,7 @@ final class InformedSearch {
     /** Whether this pass left out a throw that a higher limit might let in. */
     private boolean cutShort;
 
-    InformedSearch(MutableBoard board, Relaxation relaxation, int maxThrows, Run run, NodeCounter nodes) {
+    IterativeDeepening(MutableBoard board, Relaxation relaxation, int maxThrows, Run run, NodeCounter nodes) {
         this.board = board;
         this.relaxation = relaxation;
         this.run = run;
@@ -34,21 +34,27 @@ final class InformedSearch {
         path = new int[maxThrows];
     }
 
-    void search() {
-        for (limit = 1; limit <= path.length; limit++) {
+    /** Returns the least length that a route may still have. */
+    int bound() {
+        return limit;
+    }
+
+    /** Makes passes from this length on, until they have visited so many nodes, and returns whether there is more to do. */
+    boolean advance(int from, long mostNodes) {
+        for (limit = from; limit <= path.length; limit++) {
             run.throwsAtLeast(limit);
-            // Most boards are solved in less time than it takes to find the stone's reach.
-            if (visited > board.size() / 2 && !relaxation.isRestricted()) {
-                relaxation.restrictTo(new Reachability(board));
+            if (visited > mostNodes) {
+                return true;
             }
             // The first throw needs no rating, and the last none beyond what the goal gives.
             relaxation.extendTo(limit - 2);
             cutShort = false;
             boolean finished = explore(board.start(), 0);
             if (!finished || arrived || !cutShort || run.shouldStop()) {
-                return;
+                return false;
             }
         }
+        return false;
     }
 
     /** Searches on from the stone's cell after so many throws, and returns whether to go on. */
@@ -61,7 +67,7 @@ final class InformedSearch {
             if (end == board.goal()) {
                 arrived = true;
                 goOn = run.goal().wantsSolutions() ? run.found(MutableBoard.route(path, limit)) : run.add(1);
-            } else if (end != MutableBoard.FAILED) {
+            } else if (end != MutableBoard.FAILED && relaxation.mayHit(end, direction)) {
                 goOn = follow(end, direction, thrown + 1);
             }
         }
