@@ -145,7 +145,7 @@ class ProcessTest {
                 WorkerJvm.dovetail(List.of("-Xlog:class+load"), List.of("solve", problem, "--backend", backend));
         Process process = start(new ProcessBuilder(command));
         assertThat(process.inputReader(UTF_8).lines().filter(line -> line.contains(" source: ")))
-                .anyMatch(line -> line.contains("dovetail.solver.Run "))
+                .anyMatch(line -> line.contains("dovetail.solver.Outcome "))
                 .noneMatch(line -> line.matches(".*] (com\\.(google|fasterxml)|org\\.(choco|tomlj)|picocli|me\\.).*"));
         assertThat(process.waitFor()).isZero();
     }
