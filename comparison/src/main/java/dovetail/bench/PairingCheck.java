@@ -7,6 +7,6 @@ import dovetail.judge.Correctness;
  *
  * @param pairing whose runs
  * @param correctness whether they are right
- * @param reason what is amiss, or the empty string
+ * @param reason what is wrong, or the empty string
  */
 public record PairingCheck(Pairing pairing, Correctness correctness, String reason) {}

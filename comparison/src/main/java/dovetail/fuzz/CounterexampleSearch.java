@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Turns a cross-check that went wrong into a small counterexample. */
 public final class CounterexampleSearch {
-    /** A Curling board that cutting leaves larger than this is worth a search among smaller ones. */
+    /** A Curling board that shrinking leaves larger than this is worth a search among smaller ones. */
     private static final int SMALL_BOARD = 14;
 
     /** How many boards a Curling program is asked about at once, for a smaller board or a diagnosis. */
@@ -108,7 +108,7 @@ public final class CounterexampleSearch {
         return findings(judged).map(finding -> asked.datasets().get(finding.dataset()));
     }
 
-    /** No cut may lead from a winding route to a short one with the same fault, but small random boards do. */
+    /** No reduction may lead from a winding route to a short one with the same fault, but small random boards do. */
     private void seekSmallerBoard(Curling board) {
         if (board.width() * board.height() <= SMALL_BOARD || failure.ending() != Ending.FINISHED) {
             return;

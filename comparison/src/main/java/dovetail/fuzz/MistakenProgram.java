@@ -12,13 +12,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mistake what it does wrong
  * @param order the order in which it tries the throws, on which the effect of some mistakes depends
- * @param memory how it remembers positions, which is never unless that is its mistake
+ * @param visitedSet how it remembers positions, which is never unless that is its mistake
  */
-record MistakenProgram(@Nullable CurlingMistake mistake, List<Direction> order, Memory memory) {
-    static final MistakenProgram CORRECT = new MistakenProgram(null, List.of(Direction.values()), Memory.NONE);
+record MistakenProgram(@Nullable CurlingMistake mistake, List<Direction> order, VisitedSet visitedSet) {
+    static final MistakenProgram CORRECT = new MistakenProgram(null, List.of(Direction.values()), VisitedSet.NONE);
 
     /** The usual ways to keep a visited set. */
-    enum Memory {
+    enum VisitedSet {
         NONE,
         /** Depth first, never back to a position on the route. */
         ROUTE,
@@ -36,12 +36,12 @@ record MistakenProgram(@Nullable CurlingMistake mistake, List<Direction> order, 
     static List<MistakenProgram> making(CurlingMistake mistake) {
         boolean remembers = mistake == CurlingMistake.VISITED_POSITIONS;
         if (!remembers && mistake != CurlingMistake.NOT_RESTORED) {
-            return List.of(new MistakenProgram(mistake, CORRECT.order, Memory.NONE));
+            return List.of(new MistakenProgram(mistake, CORRECT.order, VisitedSet.NONE));
         }
         List<MistakenProgram> programs = new ArrayList<>();
-        for (Memory memory : Memory.values()) {
-            if (remembers == (memory != Memory.NONE)) {
-                orders(CORRECT.order).forEach(order -> programs.add(new MistakenProgram(mistake, order, memory)));
+        for (VisitedSet visitedSet : VisitedSet.values()) {
+            if (remembers == (visitedSet != VisitedSet.NONE)) {
+                orders(CORRECT.order).forEach(order -> programs.add(new MistakenProgram(mistake, order, visitedSet)));
             }
         }
         return programs;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
-/** One player's search of one board. */
+/** One mistaken program's search of one board. */
 final class MistakenSearch {
     private static final int NOWHERE = -1;
     private static final int UNSEEN = Integer.MAX_VALUE;
@@ -25,9 +25,9 @@ final class MistakenSearch {
     private int best;
 
     /** Where a throw ends, and the block that it removes, or {@link #NOWHERE}. */
-    private record Stop(int position, int removed) {}
+    private record ThrowResult(int position, int removed) {}
 
-    private record State(int position, int thrown, BitSet blocks) {}
+    private record QueuedState(int position, int thrown, BitSet blocks) {}
 
     MistakenSearch(MistakenProgram program, Curling board) {
         this.program = program;
@@ -42,7 +42,7 @@ final class MistakenSearch {
 
     int play() {
         seenAfter[board.start()] = 0;
-        if (program.memory() == MistakenProgram.Memory.QUEUE) {
+        if (program.visitedSet() == MistakenProgram.VisitedSet.QUEUE) {
             breadthFirst();
         } else {
             depthFirst(board.start(), 0, board.blocks());
@@ -52,7 +52,7 @@ final class MistakenSearch {
 
     private void depthFirst(int position, int thrown, BitSet blocks) {
         for (Direction direction : program.order()) {
-            Stop stop = thrown + 1 < best ? slide(position, direction, blocks) : null;
+            ThrowResult stop = thrown + 1 < best ? slide(position, direction, blocks) : null;
             if (stop != null && stop.position() == board.goal()) {
                 best = thrown + 1;
             } else if (stop != null && mayVisit(stop.position(), thrown + 1)) {
@@ -60,7 +60,7 @@ final class MistakenSearch {
                 setBlock(blocks, stop.removed(), false);
                 depthFirst(stop.position(), thrown + 1, blocks);
                 setBlock(blocks, stop.removed(), mistake != CurlingMistake.NOT_RESTORED);
-                if (program.memory() == MistakenProgram.Memory.ROUTE) {
+                if (program.visitedSet() == MistakenProgram.VisitedSet.ROUTE) {
                     seenAfter[stop.position()] = UNSEEN;
                 }
             }
@@ -68,25 +68,25 @@ final class MistakenSearch {
     }
 
     private void breadthFirst() {
-        Queue<State> queue = new ArrayDeque<>(List.of(new State(board.start(), 0, board.blocks())));
+        Queue<QueuedState> queue = new ArrayDeque<>(List.of(new QueuedState(board.start(), 0, board.blocks())));
         while (!queue.isEmpty() && queue.element().thrown() + 1 < best) {
-            State state = queue.remove();
+            QueuedState state = queue.remove();
             for (Direction direction : program.order()) {
-                Stop stop = slide(state.position(), direction, state.blocks());
+                ThrowResult stop = slide(state.position(), direction, state.blocks());
                 if (stop != null && stop.position() == board.goal()) {
                     best = state.thrown() + 1;
                 } else if (stop != null && mayVisit(stop.position(), state.thrown() + 1)) {
                     seenAfter[stop.position()] = state.thrown() + 1;
                     BitSet blocks = (BitSet) state.blocks().clone();
                     setBlock(blocks, stop.removed(), false);
-                    queue.add(new State(stop.position(), state.thrown() + 1, blocks));
+                    queue.add(new QueuedState(stop.position(), state.thrown() + 1, blocks));
                 }
             }
         }
     }
 
     private boolean mayVisit(int position, int thrown) {
-        return switch (program.memory()) {
+        return switch (program.visitedSet()) {
             case NONE -> true;
             case FEWER -> thrown < seenAfter[position];
             case NO_MORE -> thrown <= seenAfter[position];
@@ -94,23 +94,23 @@ final class MistakenSearch {
         };
     }
 
-    /** Returns how the throw ends, or null if the player takes it for illegal. */
-    private @Nullable Stop slide(int from, Direction direction, BitSet blocks) {
+    /** Returns how the throw ends, or null if the program takes it for illegal. */
+    private @Nullable ThrowResult slide(int from, Direction direction, BitSet blocks) {
         int stone = from;
         int ahead = ahead(stone, direction);
         for (; ahead != NOWHERE && !blocks.get(ahead); ahead = ahead(stone, direction)) {
             stone = ahead;
             if (stone == board.goal()) {
-                return new Stop(stone, NOWHERE);
+                return new ThrowResult(stone, NOWHERE);
             }
         }
         if (ahead == NOWHERE) {
-            return mistake == CurlingMistake.EDGE_IS_WALL && stone != from ? new Stop(stone, NOWHERE) : null;
+            return mistake == CurlingMistake.EDGE_IS_WALL && stone != from ? new ThrowResult(stone, NOWHERE) : null;
         }
         if (stone == from && mistake != CurlingMistake.ADJACENT_THROW) {
             return null;
         }
-        return new Stop(
+        return new ThrowResult(
                 mistake == CurlingMistake.STOPS_ON_BLOCK ? ahead : stone,
                 mistake == CurlingMistake.BLOCKS_STAY ? NOWHERE : ahead);
     }

@@ -24,17 +24,17 @@ import java.util.stream.Collectors;
  * the reference. A fault in either's symmetries therefore shows as a repeated or a missing solution of theirs.
  */
 final class CanonicalTilings {
-    private static final Isometry IDENTITY = new Isometry(List.of(0, 1, 2), 0);
-    private static final Isometry LEFT_RIGHT = new Isometry(List.of(0, 1, 2), 0b100);
+    private static final AxisMap IDENTITY = new AxisMap(List.of(0, 1, 2), 0);
+    private static final AxisMap LEFT_RIGHT = new AxisMap(List.of(0, 1, 2), 0b100);
 
     private final Tiling tiling;
-    private final List<Isometry> isometries = new ArrayList<>();
+    private final List<AxisMap> axisMaps = new ArrayList<>();
     private final Map<Cell, Spot> free = new HashMap<>();
     private final Map<String, String> twins = new HashMap<>();
     private final List<UnaryOperator<Layout>> symmetries = new ArrayList<>();
 
     /** Puts a cell's coordinates in another order, and then negates those whose bit is set. */
-    private record Isometry(List<Integer> axes, int negated) {
+    private record AxisMap(List<Integer> axes, int negated) {
         Cell apply(Cell cell) {
             return new Cell(coordinate(cell, 0), coordinate(cell, 1), coordinate(cell, 2));
         }
@@ -63,8 +63,7 @@ final class CanonicalTilings {
             for (int step = 1; step < 3; step++) {
                 for (int negated = 0; negated < 8; negated++) {
                     if (tiling.board().isSolid() || (first == 0 && negated % 2 == 0)) {
-                        isometries.add(
-                                new Isometry(List.of(first, (first + step) % 3, (first + 2 * step) % 3), negated));
+                        axisMaps.add(new AxisMap(List.of(first, (first + step) % 3, (first + 2 * step) % 3), negated));
                     }
                 }
             }
@@ -72,7 +71,7 @@ final class CanonicalTilings {
         pairTwins();
         boolean mayReflect = tiling.pieces().stream()
                 .noneMatch(piece -> piece.rotate() && isChiral(piece) && !twins.containsKey(piece.name()));
-        isometries.stream().filter(each -> mayReflect || !each.reflects()).forEach(this::addIfSymmetry);
+        axisMaps.stream().filter(each -> mayReflect || !each.reflects()).forEach(this::addIfSymmetry);
     }
 
     /** Returns the least of the tiling's images. */
@@ -102,12 +101,12 @@ final class CanonicalTilings {
         }
     }
 
-    private void addIfSymmetry(Isometry isometry) {
+    private void addIfSymmetry(AxisMap axisMap) {
         List<Cell> cells = tiling.board().cells();
         Cell shift = Cell.corner(cells)
-                .minus(Cell.corner(cells.stream().map(isometry::apply).toList()));
-        UnaryOperator<Cell> move = cell -> isometry.apply(cell).plus(shift);
-        UnaryOperator<String> rename = name -> isometry.reflects() ? twins.getOrDefault(name, name) : name;
+                .minus(Cell.corner(cells.stream().map(axisMap::apply).toList()));
+        UnaryOperator<Cell> move = cell -> axisMap.apply(cell).plus(shift);
+        UnaryOperator<String> rename = name -> axisMap.reflects() ? twins.getOrDefault(name, name) : name;
         UnaryOperator<Layout> image = layout -> new Layout(layout.placements().stream()
                 .map(each -> new Placement(
                         rename.apply(each.piece()),
@@ -117,16 +116,16 @@ final class CanonicalTilings {
         if (cells.stream().allMatch(cell -> free.get(cell) == free.get(move.apply(cell)))
                 && image.apply(placed).equals(placed)
                 && tiling.pieces().stream()
-                        .allMatch(piece -> keepsPlacements(isometry, piece, rename.apply(piece.name())))) {
+                        .allMatch(piece -> keepsPlacements(axisMap, piece, rename.apply(piece.name())))) {
             symmetries.add(image);
         }
     }
 
     /** A piece that may turn has every orientation that can be asked of it. */
-    private boolean keepsPlacements(Isometry isometry, Piece piece, String imageName) {
+    private boolean keepsPlacements(AxisMap axisMap, Piece piece, String imageName) {
         return piece.rotate()
                 || fitting(piece).stream()
-                        .map(isometry::apply)
+                        .map(axisMap::apply)
                         .collect(Collectors.toSet())
                         .equals(fitting(tiling.piece(imageName).orElseThrow()));
     }
@@ -136,10 +135,10 @@ final class CanonicalTilings {
     }
 
     private Set<Shape> orientations(Piece piece) {
-        return (piece.rotate() ? isometries : List.of(IDENTITY, LEFT_RIGHT))
+        return (piece.rotate() ? axisMaps : List.of(IDENTITY, LEFT_RIGHT))
                 .stream()
-                        .filter(isometry -> piece.flip() || !isometry.reflects())
-                        .map(isometry -> isometry.apply(piece.shape()))
+                        .filter(axisMap -> piece.flip() || !axisMap.reflects())
+                        .map(axisMap -> axisMap.apply(piece.shape()))
                         .collect(Collectors.toSet());
     }
 

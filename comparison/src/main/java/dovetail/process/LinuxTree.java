@@ -120,7 +120,7 @@ final class LinuxTree implements ProcessTree {
             member.head = !members.containsKey(stat.parent());
             member.nanos = stat.ownNanos() + stat.collectedNanos();
             nanos += member.nanos;
-            Procfs.Memory memory = Procfs.memory(member.handle.pid());
+            Procfs.ResidentMemory memory = Procfs.memory(member.handle.pid());
             resident += memory.now();
             peakMemory = Math.max(peakMemory, memory.peak());
         }

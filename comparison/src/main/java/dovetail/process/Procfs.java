@@ -32,7 +32,7 @@ final class Procfs {
     record Stat(long parent, boolean running, long ownNanos, long collectedNanos) {}
 
     /** A process's resident memory in bytes: now, and the most that it has had. */
-    record Memory(long now, long peak) {}
+    record ResidentMemory(long now, long peak) {}
 
     static Set<Long> pids() {
         Set<Long> pids = new HashSet<>();
@@ -60,9 +60,9 @@ final class Procfs {
                 (field(fields, 16) + field(fields, 17)) * NANOS_PER_TICK));
     }
 
-    static Memory memory(long pid) {
+    static ResidentMemory memory(long pid) {
         String status = read(pid, "status");
-        return new Memory(bytes(status, "\nVmRSS:"), bytes(status, "\nVmHWM:"));
+        return new ResidentMemory(bytes(status, "\nVmRSS:"), bytes(status, "\nVmHWM:"));
     }
 
     /** Returns whether the process started with this {@code NAME=value}, or nothing if that cannot be read now. */

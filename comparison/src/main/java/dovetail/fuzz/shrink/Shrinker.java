@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /**
- * Greedy reduction, after Zeller and Hildebrandt's delta debugging: it tries each cut of a problem, keeps those after
+ * Greedy reduction, after Zeller and Hildebrandt's delta debugging: it tries each reduction of a problem, keeps those after
  * which the fault still shows, and ends when none is left to keep.
  */
 public final class Shrinker {
@@ -35,7 +35,7 @@ public final class Shrinker {
     }
 
     /**
-     * Returns datasets that show the fault, none of whose cuts does; or, if it is cancelled, the smallest so far. They
+     * Returns datasets that show the fault, none of whose reductions does; or, if it is cancelled, the smallest so far. They
      * have no {@link Feature} that the original lacks, as a solver that lacks it too would be wrong for a new reason.
      */
     public static List<Problem<?>> shrink(
@@ -49,7 +49,7 @@ public final class Shrinker {
         return shrinker.smallest;
     }
 
-    /** After a cut is kept, the pass goes on from the same place in the new list of cuts. */
+    /** After a reduction is kept, the pass goes on from the same place in the new list of reductions. */
     private void pass() {
         List<Supplier<List<Problem<?>>>> reductions = reductions(smallest);
         for (int next = 0; next < reductions.size() && !cancellation.isCancelled(); ) {
@@ -61,10 +61,10 @@ public final class Shrinker {
         }
     }
 
-    private boolean keeps(Supplier<List<Problem<?>>> cut) {
+    private boolean keeps(Supplier<List<Problem<?>>> reduction) {
         List<Problem<?>> candidate;
         try {
-            candidate = cut.get();
+            candidate = reduction.get();
         } catch (InputException illFormed) {
             return false;
         }
@@ -85,8 +85,8 @@ public final class Shrinker {
         List<Supplier<List<Problem<?>>>> reductions = new ArrayList<>(ListEdits.withChunksRemoved(datasets));
         for (int i = 0; i < datasets.size(); i++) {
             int index = i;
-            for (Supplier<? extends Problem<?>> cut : reductions(datasets.get(i))) {
-                reductions.add(() -> ListEdits.with(datasets, index, cut.get()));
+            for (Supplier<? extends Problem<?>> reduction : reductions(datasets.get(i))) {
+                reductions.add(() -> ListEdits.with(datasets, index, reduction.get()));
             }
         }
         return reductions;

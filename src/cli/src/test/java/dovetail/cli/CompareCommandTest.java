@@ -22,14 +22,14 @@ class CompareCommandTest {
         Cli.Result result = Cli.run("compare", "katamino:LYT");
 
         assertThat(result.exit()).as(result.out()).isZero();
-        for (String name : List.of("dlx", "bitset", "backtrack", "choco", "cpsat")) {
+        for (String name : List.of("dlx", "bitset", "learn", "backtrack", "choco", "cpsat")) {
             assertThat(result.out()).containsPattern("(?m)^" + name + " +finished +4 +\\S+ s +\\S+ s$");
         }
         assertThat(result.out())
                 .containsPattern("memo +finished +4 .* compared by count")
                 .containsPattern("bfs +skipped +\\w")
                 .doesNotContain("auto")
-                .endsWith("Verdict: 6 back ends agree.\n");
+                .endsWith("Verdict: 7 back ends agree.\n");
     }
 
     @Test
