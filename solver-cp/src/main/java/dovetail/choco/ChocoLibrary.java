@@ -72,7 +72,9 @@ final class ChocoLibrary implements Library {
             return new BooleanCoverModel(choco, cover);
         }
         IntPredicate isPiece = item -> tiling.isPiece(residual.originalItem(item));
-        return tilingModel.equals(Settings.AUTO) && PieceModel.suits(cover, isPiece)
+        return tilingModel.equals(Settings.AUTO)
+                        && !tiling.tiling().hasColouredPieces()
+                        && PieceModel.suits(cover, isPiece)
                 ? new PieceModel(choco, cover, isPiece)
                 : new PlacementModel(choco, cover, isPiece);
     }

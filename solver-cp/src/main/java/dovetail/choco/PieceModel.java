@@ -12,7 +12,7 @@ import org.chocosolver.solver.variables.IntVar;
 
 /**
  * A tiling in which no piece has two copies. Each cell's variable holds a piece, and each piece has a table of the sets
- * of cells that may hold it. Two copies could not be told apart in this model.
+ * of cells that may hold it. Two copies could not be told apart in this model, nor could two ways for a piece's colours to lie on the same cells.
  */
 final class PieceModel implements PostedProblem {
     /** A table has a column for each cell and a row for each placement, so it suits small boards only. */

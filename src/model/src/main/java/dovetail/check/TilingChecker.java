@@ -2,6 +2,8 @@ package dovetail.check;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
+import dovetail.model.Colouring;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
@@ -26,7 +28,7 @@ final class TilingChecker implements Checker {
     private final Tiling tiling;
     private final Board board;
     private final Map<String, Piece> pieces = new HashMap<>();
-    private final Map<String, Set<Shape>> orientations = new HashMap<>();
+    private final Map<String, Map<Shape, List<String>>> orientations = new HashMap<>();
 
     TilingChecker(Tiling tiling) {
         this.tiling = tiling;
@@ -51,15 +53,23 @@ final class TilingChecker implements Checker {
             copies.merge(placement.piece(), 1, Integer::sum);
         }
         for (Placement placed : tiling.placed()) {
-            if (Collections.binarySearch(layout.placements(), placed) < 0) {
+            if (Collections.binarySearch(layout.placements(), placed) < 0
+                    && Collections.binarySearch(layout.placements(), new Placement(placed.piece(), placed.cells()))
+                            < 0) {
                 return Optional.of("piece " + placed.piece() + " is not where the puzzle places it, at "
                         + board.describe(placed.cells().get(0)));
             }
         }
+        int empty = 0;
         for (int index = 0; index < covered.length; index++) {
             if (!covered[index] && board.spot(board.cell(index)) == Spot.REQUIRED) {
                 return Optional.of("cell " + board.describe(board.cell(index)) + " is not covered");
             }
+            empty += !covered[index] && board.spot(board.cell(index)) == Spot.OPTIONAL ? 1 : 0;
+        }
+        if (empty > tiling.rules().mostEmpty()) {
+            return Optional.of("it leaves " + empty + (empty == 1 ? " cell" : " cells") + " empty, and the limit is "
+                    + tiling.rules().mostEmpty());
         }
         for (Piece piece : tiling.pieces()) {
             int used = copies.getOrDefault(piece.name(), 0);
@@ -80,6 +90,9 @@ final class TilingChecker implements Checker {
             if (board.spot(cell) == Spot.OUTSIDE) {
                 return Optional.of("piece " + piece.name() + " lies outside the board at " + board.describe(cell));
             }
+            if (piece.region().cells().contains(cell) != piece.region().inside()) {
+                return Optional.of("piece " + piece.name() + " lies outside its region at " + board.describe(cell));
+            }
             if (covered[board.index(cell)]) {
                 return Optional.of("cell " + board.describe(cell) + " is covered twice");
             }
@@ -89,21 +102,48 @@ final class TilingChecker implements Checker {
             return Optional.of("piece " + piece.name() + " has the wrong shape: it covers "
                     + placement.cells().size() + " cells, not " + piece.shape().size());
         }
-        Shape shape = Shape.of(placement.cells());
-        if (orientations
-                .computeIfAbsent(piece.name(), name -> reach(piece.shape(), piece.flip(), piece.rotate()))
-                .contains(shape)) {
-            return Optional.empty();
-        }
-        return Optional.of("piece " + piece.name() + " at "
-                + board.describe(placement.cells().get(0))
-                + (reach(piece.shape(), true, true).contains(shape)
-                        ? " is turned or flipped in a way that the rules forbid"
-                        : " has the wrong shape"));
+        return orientationFault(piece, placement)
+                .map(fault -> "piece " + piece.name() + " at "
+                        + board.describe(placement.cells().get(0)) + fault);
     }
 
-    /** Returns every shape that the allowed moves lead to. */
-    private Set<Shape> reach(Shape start, boolean flip, boolean rotate) {
+    /** A placement that states no colours, as in a typed grid, may have any that the piece can show there. */
+    private Optional<String> orientationFault(Piece piece, Placement placement) {
+        Shape shape = Shape.of(placement.cells());
+        List<String> ways = orientations
+                .computeIfAbsent(piece.name(), name -> reach(piece.colouredShape(), piece.flip(), piece.rotate()))
+                .get(shape);
+        if (ways == null) {
+            return Optional.of(
+                    reach(piece.colouredShape(), true, true).containsKey(shape)
+                            ? " is turned or flipped in a way that the rules forbid"
+                            : " has the wrong shape");
+        }
+        if (!placement.colours().isEmpty() && !ways.contains(placement.colours())) {
+            return Optional.of(" cannot be turned to show the colours " + placement.colours());
+        }
+        for (String colours : placement.colours().isEmpty() ? ways : List.of(placement.colours())) {
+            if (matchesBoard(placement.cells(), colours)) {
+                return Optional.empty();
+            }
+        }
+        return Optional.of(" does not match the board's colours");
+    }
+
+    private boolean matchesBoard(List<Cell> cells, String colours) {
+        Colouring colouring = tiling.rules().colouring();
+        for (int i = 0; i < colours.length(); i++) {
+            Character below = colouring.cells().get(cells.get(i));
+            char own = colours.charAt(i);
+            if (below != null && own != Colouring.BLANK && !colouring.pairs().contains("" + own + below)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns every shape that the allowed moves lead to, with the colours that it can show. */
+    private Map<Shape, List<String>> reach(ColouredShape start, boolean flip, boolean rotate) {
         List<UnaryOperator<Cell>> moves = new ArrayList<>();
         if (flip) {
             moves.add(cell -> new Cell(cell.layer(), cell.row(), -cell.column()));
@@ -114,17 +154,20 @@ final class TilingChecker implements Checker {
         if (rotate && board.isSolid()) {
             moves.add(cell -> new Cell(cell.row(), -cell.layer(), cell.column()));
         }
-        Set<Shape> reached = new HashSet<>(Set.of(start));
-        Deque<Shape> open = new ArrayDeque<>(reached);
+        Set<ColouredShape> reached = new HashSet<>(Set.of(start));
+        Deque<ColouredShape> open = new ArrayDeque<>(reached);
+        Map<Shape, List<String>> ways = new HashMap<>();
         while (!open.isEmpty()) {
-            Shape shape = open.remove();
+            ColouredShape next = open.remove();
+            ways.computeIfAbsent(next.shape(), shape -> new ArrayList<>()).add(next.colours());
             for (UnaryOperator<Cell> move : moves) {
-                Shape moved = Shape.of(shape.cells().stream().map(move).toList());
+                ColouredShape moved =
+                        ColouredShape.of(next.shape().cells().stream().map(move).toList(), next.colours());
                 if (reached.add(moved)) {
                     open.add(moved);
                 }
             }
         }
-        return reached;
+        return ways;
     }
 }

@@ -1,8 +1,11 @@
 package dovetail.model;
 
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 
 /**
  * A named shape, how many copies of it a tiling uses, and how it may be moved. Copies are interchangeable.
@@ -13,12 +16,24 @@ import java.util.Set;
  * @param most the most copies, or {@link #ANY}
  * @param flip whether it may be mirrored; without {@code rotate}, left to right only
  * @param rotate whether it may be turned
+ * @param colours the colours of the shape's cells, as in {@link ColouredShape}
+ * @param region where it may lie
+ * @param groups the numbered groups of pieces that need not come apart, each with the most copies that may belong to it
  */
-public record Piece(String name, Shape shape, int least, int most, boolean flip, boolean rotate) {
+public record Piece(
+        String name,
+        Shape shape,
+        int least,
+        int most,
+        boolean flip,
+        boolean rotate,
+        String colours,
+        PieceRegion region,
+        Map<Integer, Integer> groups) {
     /** The value of {@code most} for a piece in unlimited supply. */
     public static final int ANY = Integer.MAX_VALUE;
 
-    /** Checks the name and the counts. */
+    /** Checks the name, the counts, the colours and the groups. */
     public Piece {
         if (name.isBlank()) {
             throw new InputException("a piece has an empty name");
@@ -27,6 +42,19 @@ public record Piece(String name, Shape shape, int least, int most, boolean flip,
             throw new InputException("piece " + name + " has the count [" + least + ", " + most
                     + "]; the most must be at least 1, and the least from 0 to the most");
         }
+        colours = Colouring.checked(colours, shape.size());
+        groups = Collections.unmodifiableMap(new TreeMap<>(groups));
+        for (Map.Entry<Integer, Integer> group : groups.entrySet()) {
+            if (group.getKey() < 1 || group.getValue() < 1) {
+                throw new InputException("piece " + name + " has " + group.getValue() + " copies in group "
+                        + group.getKey() + "; both numbers must be at least 1");
+            }
+        }
+    }
+
+    /** Creates a piece with no colours and no group, which may lie anywhere. */
+    public Piece(String name, Shape shape, int least, int most, boolean flip, boolean rotate) {
+        this(name, shape, least, most, flip, rotate, "", PieceRegion.ANYWHERE, Map.of());
     }
 
     /** Returns a piece that is used exactly once, and may be turned and flipped. */
@@ -36,26 +64,65 @@ public record Piece(String name, Shape shape, int least, int most, boolean flip,
 
     /** Returns this piece with another count. */
     public Piece withCount(int least, int most) {
-        return new Piece(name, shape, least, most, flip, rotate);
+        return new Piece(name, shape, least, most, flip, rotate, colours, region, groups);
     }
 
     /** Returns this piece with mirroring allowed or not. */
     public Piece withFlip(boolean flip) {
-        return new Piece(name, shape, least, most, flip, rotate);
+        return new Piece(name, shape, least, most, flip, rotate, colours, region, groups);
     }
 
     /** Returns this piece with turning allowed or not. */
     public Piece withRotate(boolean rotate) {
-        return new Piece(name, shape, least, most, flip, rotate);
+        return new Piece(name, shape, least, most, flip, rotate, colours, region, groups);
+    }
+
+    /** Returns this piece under another name. */
+    public Piece withName(String name) {
+        return new Piece(name, shape, least, most, flip, rotate, colours, region, groups);
+    }
+
+    /** Returns this piece with another shape and other colours. */
+    public Piece withShape(ColouredShape drawn) {
+        return new Piece(name, drawn.shape(), least, most, flip, rotate, drawn.colours(), region, groups);
+    }
+
+    /** Returns this piece with a colour for each cell in reading order, or with none for an empty text. */
+    public Piece withColours(String colours) {
+        return new Piece(name, shape, least, most, flip, rotate, colours, region, groups);
+    }
+
+    /** Returns this piece held to, or kept from, a region. */
+    public Piece withRegion(PieceRegion region) {
+        return new Piece(name, shape, least, most, flip, rotate, colours, region, groups);
+    }
+
+    /** Returns this piece in other groups. */
+    public Piece withGroups(Map<Integer, Integer> groups) {
+        return new Piece(name, shape, least, most, flip, rotate, colours, region, groups);
+    }
+
+    /** Returns the piece as drawn, with its colours. */
+    public ColouredShape colouredShape() {
+        return new ColouredShape(shape, colours);
     }
 
     /** Returns the different shapes that this piece may take on a solid or a flat board, the drawn one first. */
     public List<Shape> orientations(boolean solid) {
-        Set<Shape> orientations = new LinkedHashSet<>();
+        Set<Shape> shapes = new LinkedHashSet<>();
+        for (ColouredShape orientation : colouredOrientations(solid)) {
+            shapes.add(orientation.shape());
+        }
+        return List.copyOf(shapes);
+    }
+
+    /** Returns the {@link #orientations} with their colours. Two that differ only in colour are both there. */
+    public List<ColouredShape> colouredOrientations(boolean solid) {
+        Set<ColouredShape> orientations = new LinkedHashSet<>();
         for (Transform transform : Transform.all(solid)) {
             boolean unturned = transform == Transform.IDENTITY || transform == Transform.MIRROR;
             if ((rotate || unturned) && (flip || !transform.isReflection())) {
-                orientations.add(shape.transformed(transform));
+                orientations.add(colouredShape().transformed(transform));
             }
         }
         return List.copyOf(orientations);

@@ -5,17 +5,24 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One copy of a piece on the board. Placements are ordered by their cells, then by name.
+ * One copy of a piece on the board. Placements are ordered by their cells, then by name and colours.
  *
  * @param piece the piece's name
  * @param cells the cells that it covers; kept in reading order
+ * @param colours the piece's own colour on each of the cells, as in {@link ColouredShape}
  */
-public record Placement(String piece, List<Cell> cells) implements Comparable<Placement> {
-    /** Sorts the cells. */
+public record Placement(String piece, List<Cell> cells, String colours) implements Comparable<Placement> {
+    /** Sorts the cells, and their colours with them. */
     public Placement {
+        colours = Colouring.inReadingOrder(colours, cells);
         Cell[] sorted = cells.toArray(new Cell[0]);
         Arrays.sort(sorted);
         cells = List.of(sorted);
+    }
+
+    /** Creates the placement of a piece with no colours. */
+    public Placement(String piece, List<Cell> cells) {
+        this(piece, cells, "");
     }
 
     @Override
@@ -27,7 +34,8 @@ public record Placement(String piece, List<Cell> cells) implements Comparable<Pl
             }
         }
         int order = Integer.compare(cells.size(), other.cells.size());
-        return order != 0 ? order : piece.compareTo(other.piece);
+        order = order != 0 ? order : piece.compareTo(other.piece);
+        return order != 0 || colours.length() + other.colours.length() == 0 ? order : colours.compareTo(other.colours);
     }
 
     // Written out for the reason given in Cell.
@@ -38,6 +46,6 @@ public record Placement(String piece, List<Cell> cells) implements Comparable<Pl
 
     @Override
     public int hashCode() {
-        return 31 * piece.hashCode() + cells.hashCode();
+        return 31 * piece.hashCode() + cells.hashCode() + colours.hashCode();
     }
 }

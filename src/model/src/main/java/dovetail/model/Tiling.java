@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -14,9 +15,12 @@ import java.util.Set;
  *
  * @param board the whole board, the cells under placed pieces included
  * @param pieces at least one; their counts include the copies already placed
- * @param placed the pieces already on the board; kept in their natural order
+ * @param placed the pieces already on the board; kept in their natural order. One whose colours can lie in only one way
+ *     may be given without them
+ * @param rules the board's colours, the limit on empty cells, and which symmetries count
  */
-public record Tiling(Board board, List<Piece> pieces, List<Placement> placed) implements Problem<Layout> {
+public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, TilingRules rules)
+        implements Problem<Layout> {
     /**
      * Checks that the puzzle is well formed. It may still have no solution.
      *
@@ -28,7 +32,14 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed) im
         if (board.count(Spot.OUTSIDE) == board.volume()) {
             throw new InputException("the board has no cells; draw a cell to cover as . and a hole as #");
         }
-        checkPlaced(board, byName(board, pieces), placed);
+        Map<String, Piece> byName = byName(board, pieces);
+        checkPlaced(board, byName, placed);
+        placed = coloured(board, byName, placed, rules.colouring());
+    }
+
+    /** Creates a puzzle under the standard rules. */
+    public Tiling(Board board, List<Piece> pieces, List<Placement> placed) {
+        this(board, pieces, placed, TilingRules.STANDARD);
     }
 
     /** Creates a puzzle with an empty board. */
@@ -48,7 +59,40 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed) im
 
     /** Returns this puzzle with these pieces on the board, in place of any that were. */
     public Tiling withPlaced(List<Placement> placed) {
-        return new Tiling(board, pieces, placed);
+        return new Tiling(board, pieces, placed, rules);
+    }
+
+    /** Returns this puzzle under other rules. */
+    public Tiling withRules(TilingRules rules) {
+        return new Tiling(board, pieces, placed, rules);
+    }
+
+    /** Returns whether some piece has a coloured cell. */
+    public boolean hasColouredPieces() {
+        for (Piece piece : pieces) {
+            if (!piece.colours().isEmpty()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether the piece's region and the board's colours let it lie in this orientation, moved by {@code shift}. */
+    public boolean permits(Piece piece, ColouredShape orientation, Cell shift) {
+        if (piece.region().isAnywhere() && piece.colours().isEmpty()) {
+            return true;
+        }
+        List<Cell> cells = orientation.shape().cells();
+        for (int i = 0; i < cells.size(); i++) {
+            Cell cell = cells.get(i).plus(shift);
+            char colour = piece.colours().isEmpty()
+                    ? Colouring.BLANK
+                    : orientation.colours().charAt(i);
+            if (!piece.region().allows(cell) || !rules.colouring().accepts(cell, colour)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Returns the piece with this name, ignoring case. */
@@ -115,6 +159,9 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed) im
                 if (board.spot(cell) == Spot.OUTSIDE) {
                     throw new InputException(subject + " lies outside the board at " + board.describe(cell));
                 }
+                if (!piece.region().allows(cell)) {
+                    throw new InputException(subject + " lies outside its region at " + board.describe(cell));
+                }
                 if (!taken.add(cell)) {
                     throw new InputException(subject + " overlaps a piece at " + board.describe(cell));
                 }
@@ -126,6 +173,47 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed) im
                 throw new InputException(subject + " is one copy too many; its count allows " + piece.most());
             }
         }
+    }
+
+    /** Returns the placements, each with the one way in which its piece's colours can lie there. */
+    private static List<Placement> coloured(
+            Board board, Map<String, Piece> pieces, List<Placement> placed, Colouring colouring) {
+        List<Placement> coloured = new ArrayList<>();
+        for (Placement placement : placed) {
+            Piece piece = Objects.requireNonNull(pieces.get(placement.piece()));
+            if (piece.colours().isEmpty() && placement.colours().isEmpty()) {
+                coloured.add(placement);
+                continue;
+            }
+            List<String> ways = colourWays(piece, placement, board.isSolid(), colouring);
+            if (ways.size() != 1) {
+                throw new InputException("placed piece " + piece.name() + " at "
+                        + board.describe(placement.cells().get(0))
+                        + (ways.isEmpty()
+                                ? " does not match in colour"
+                                : " can have the colours " + String.join(" or ", ways)
+                                        + "; give them under [[placed]]"));
+            }
+            coloured.add(new Placement(piece.name(), placement.cells(), ways.get(0)));
+        }
+        return List.copyOf(coloured);
+    }
+
+    private static List<String> colourWays(Piece piece, Placement placement, boolean solid, Colouring colouring) {
+        Shape shape = Shape.of(placement.cells());
+        List<String> ways = new ArrayList<>();
+        for (ColouredShape orientation : piece.colouredOrientations(solid)) {
+            String colours = orientation.colours();
+            boolean fits = orientation.shape().equals(shape)
+                    && (placement.colours().isEmpty() || placement.colours().equals(colours));
+            for (int i = 0; fits && i < colours.length(); i++) {
+                fits = colouring.accepts(placement.cells().get(i), colours.charAt(i));
+            }
+            if (fits) {
+                ways.add(colours);
+            }
+        }
+        return ways;
     }
 
     private static void checkShape(String subject, Piece piece, List<Cell> cells, boolean solid) {

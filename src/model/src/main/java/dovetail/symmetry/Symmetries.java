@@ -2,8 +2,11 @@ package dovetail.symmetry;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
+import dovetail.model.Colouring;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
+import dovetail.model.PieceRegion;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
@@ -19,8 +22,8 @@ import java.util.Set;
 /**
  * The group of a puzzle's symmetries.
  *
- * <p>A symmetry maps free cells to free cells of the same sort, each placed piece onto a placed piece of the same name,
- * and each piece's legal placements onto its own. Under a reflection, mirror twins trade names. Two symmetries may move
+ * <p>A symmetry maps free cells to free cells of the same sort and colour, each placed piece onto a placed piece of the same name,
+ * and each piece's region and orientations onto its own. Under a reflection, mirror twins trade names. Two symmetries may move
  * every cell alike, as on a board of one row; they still count as two.
  */
 public final class Symmetries {
@@ -37,8 +40,8 @@ public final class Symmetries {
         Shape outline = Shape.of(cells);
         Cell far = corner.plus(new Cell(outline.layers() - 1, outline.rows() - 1, outline.columns() - 1));
         Board free = tiling.freeBoard();
-        Optional<Map<String, String>> twins = Twins.of(tiling);
-        Map<String, Set<Shape>> unturnable = usableOrientations(tiling, free);
+        Optional<Map<String, String>> twins = tiling.rules().rotationsOnly() ? Optional.empty() : Twins.of(tiling);
+        Map<String, Set<ColouredShape>> unturnable = usableOrientations(tiling, free);
         List<Symmetry> found = new ArrayList<>();
         for (Transform transform : Transform.all(free.isSolid())) {
             if (transform.isReflection() && twins.isEmpty()) {
@@ -47,6 +50,7 @@ public final class Symmetries {
             Cell shift = corner.minus(Cell.corner(transform.apply(List.of(corner, far))));
             Symmetry candidate = new Symmetry(transform, shift, transform.isReflection() ? twins.get() : Map.of());
             if (keepsCells(candidate, free, cells)
+                    && keepsColoursAndRegions(candidate, tiling, free)
                     && keepsPlaced(candidate, tiling)
                     && keepsOrientations(candidate, unturnable)) {
                 found.add(candidate);
@@ -81,16 +85,40 @@ public final class Symmetries {
         return true;
     }
 
+    /** A symmetry permutes the free cells, so it is enough to follow those that are coloured or named by a region. */
+    private static boolean keepsColoursAndRegions(Symmetry symmetry, Tiling tiling, Board free) {
+        Colouring colouring = tiling.rules().colouring();
+        for (Cell cell : colouring.cells().keySet()) {
+            if (free.spot(cell) != Spot.OUTSIDE && colouring.colour(symmetry.apply(cell)) != colouring.colour(cell)) {
+                return false;
+            }
+        }
+        Map<String, PieceRegion> regions = new HashMap<>();
+        for (Piece piece : tiling.pieces()) {
+            regions.put(piece.name(), piece.region());
+        }
+        for (Piece piece : tiling.pieces()) {
+            PieceRegion own = piece.region();
+            PieceRegion image = regions.getOrDefault(symmetry.apply(piece.name()), own);
+            for (Cell cell : own.equals(image) ? own.cells() : free.cells()) {
+                if (free.spot(cell) != Spot.OUTSIDE && own.allows(cell) != image.allows(symmetry.apply(cell))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
     private static boolean keepsPlaced(Symmetry symmetry, Tiling tiling) {
         Layout placed = new Layout(tiling.placed());
         return symmetry.apply(placed).compareTo(placed) == 0;
     }
 
     /** A piece that may turn has every orientation that a symmetry can ask of it, so only the others are checked. */
-    private static boolean keepsOrientations(Symmetry symmetry, Map<String, Set<Shape>> unturnable) {
-        for (Map.Entry<String, Set<Shape>> piece : unturnable.entrySet()) {
-            Set<Shape> images = new HashSet<>();
-            for (Shape shape : piece.getValue()) {
+    private static boolean keepsOrientations(Symmetry symmetry, Map<String, Set<ColouredShape>> unturnable) {
+        for (Map.Entry<String, Set<ColouredShape>> piece : unturnable.entrySet()) {
+            Set<ColouredShape> images = new HashSet<>();
+            for (ColouredShape shape : piece.getValue()) {
                 images.add(shape.transformed(symmetry.transform()));
             }
             if (!images.equals(unturnable.get(symmetry.apply(piece.getKey())))) {
@@ -101,12 +129,12 @@ public final class Symmetries {
     }
 
     /** Returns, for each piece that cannot turn, the orientations that fit somewhere on the free cells. */
-    private static Map<String, Set<Shape>> usableOrientations(Tiling tiling, Board free) {
-        Map<String, Set<Shape>> usable = new HashMap<>();
+    private static Map<String, Set<ColouredShape>> usableOrientations(Tiling tiling, Board free) {
+        Map<String, Set<ColouredShape>> usable = new HashMap<>();
         for (Piece piece : tiling.pieces()) {
             if (!piece.rotate()) {
-                Set<Shape> shapes = new HashSet<>(piece.orientations(free.isSolid()));
-                shapes.removeIf(shape -> !fitsSomewhere(shape, free));
+                Set<ColouredShape> shapes = new HashSet<>(piece.colouredOrientations(free.isSolid()));
+                shapes.removeIf(shape -> !fitsSomewhere(shape.shape(), free));
                 usable.put(piece.name(), shapes);
             }
         }

@@ -41,7 +41,7 @@ public final class Symmetry {
         for (Cell cell : placement.cells()) {
             cells.add(apply(cell));
         }
-        return new Placement(apply(placement.piece()), cells);
+        return new Placement(apply(placement.piece()), cells, placement.colours());
     }
 
     /** Returns the tiling's image. */

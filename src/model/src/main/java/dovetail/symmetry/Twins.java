@@ -1,7 +1,7 @@
 package dovetail.symmetry;
 
+import dovetail.model.ColouredShape;
 import dovetail.model.Piece;
-import dovetail.model.Shape;
 import dovetail.model.Tiling;
 import dovetail.model.Transform;
 import java.util.ArrayDeque;
@@ -15,7 +15,7 @@ import java.util.Set;
 
 /**
  * Pairs each piece that cannot flip, and differs from its left-right mirror image, with the piece of the mirrored shape
- * and the same count and {@code rotate}. Several pair in the order declared.
+ * and the same count, groups and {@code rotate}. Several pair in the order declared.
  *
  * <p>One pairing serves every reflection, which is what makes the symmetries a group.
  */
@@ -31,9 +31,9 @@ final class Twins {
             if (piece.flip()) {
                 continue;
             }
-            Set<Shape> own = new HashSet<>(piece.orientations(solid));
-            Set<Shape> mirrored = new HashSet<>();
-            for (Shape shape : own) {
+            Set<ColouredShape> own = new HashSet<>(piece.colouredOrientations(solid));
+            Set<ColouredShape> mirrored = new HashSet<>();
+            for (ColouredShape shape : own) {
                 mirrored.add(shape.transformed(Transform.MIRROR));
             }
             if (own.equals(mirrored)) {
@@ -58,7 +58,7 @@ final class Twins {
         return Optional.of(twins);
     }
 
-    private static List<Object> key(Piece piece, Set<Shape> orientations) {
-        return List.of(orientations, piece.least(), piece.most(), piece.rotate());
+    private static List<Object> key(Piece piece, Set<ColouredShape> orientations) {
+        return List.of(orientations, piece.least(), piece.most(), piece.rotate(), piece.groups());
     }
 }

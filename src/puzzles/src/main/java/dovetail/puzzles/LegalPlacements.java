@@ -2,6 +2,7 @@ package dovetail.puzzles;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Shape;
@@ -21,19 +22,22 @@ final class LegalPlacements {
         List<Placement> legal = new ArrayList<>();
         for (Piece piece : puzzle.pieces()) {
             if (puzzle.placedCopies(piece) < piece.most()) {
-                piece.orientations(free.isSolid()).forEach(shape -> slide(piece, shape, free, legal));
+                piece.colouredOrientations(free.isSolid()).forEach(shape -> slide(puzzle, piece, shape, free, legal));
             }
         }
         Collections.sort(legal);
         return legal;
     }
 
-    private static void slide(Piece piece, Shape shape, Board free, List<Placement> legal) {
+    private static void slide(
+            Tiling puzzle, Piece piece, ColouredShape orientation, Board free, List<Placement> legal) {
+        Shape shape = orientation.shape();
         for (Cell anchor : free.cells()) {
             Cell shift = anchor.minus(shape.cells().get(0));
             List<Cell> cells = shape.cells().stream().map(shift::plus).toList();
-            if (cells.stream().noneMatch(cell -> free.spot(cell) == Spot.OUTSIDE)) {
-                legal.add(new Placement(piece.name(), cells));
+            if (cells.stream().noneMatch(cell -> free.spot(cell) == Spot.OUTSIDE)
+                    && puzzle.permits(piece, orientation, shift)) {
+                legal.add(new Placement(piece.name(), cells, orientation.colours()));
             }
         }
     }

@@ -1,9 +1,10 @@
 package dovetail.backtrack;
 
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
 import dovetail.model.Layout;
+import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
-import dovetail.model.Shape;
 import dovetail.model.Tiling;
 import dovetail.reference.ReferenceRun;
 import java.util.ArrayList;
@@ -19,7 +20,7 @@ final class Backtracking {
 
     /** Closes a cell without covering it. */
     private static final OrientedPiece BLANK =
-            new OrientedPiece(NO_PIECE, new int[] {0}, new Cell(0, 0), new Cell(0, 0));
+            new OrientedPiece(NO_PIECE, new int[] {0}, "", new Cell(0, 0), new Cell(0, 0));
 
     /** The oriented pieces to look at between two readings of the clock. */
     private static final int TRIES_PER_REPORT = 1 << 14;
@@ -40,6 +41,7 @@ final class Backtracking {
 
     private final int[] tried;
     private int depth;
+    private int leftEmpty;
     private long unreportedTries;
 
     Backtracking(Tiling tiling, ReferenceRun run, @Nullable StepListener listener) {
@@ -99,12 +101,27 @@ final class Backtracking {
             OrientedPiece oriented = orientedPieces[tried[level]++];
             unreportedTries++;
             if (oriented.piece() == NO_PIECE
-                    ? !empty.isRequired(anchor)
-                    : unused.has(oriented.piece()) && empty.fits(oriented, anchor)) {
+                    ? !empty.isRequired(anchor) && leftEmpty < tiling.rules().mostEmpty()
+                    : unused.has(oriented.piece())
+                            && empty.fits(oriented, anchor)
+                            && suitsRegionAndColours(oriented, anchor)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean suitsRegionAndColours(OrientedPiece oriented, int anchor) {
+        PieceRegion region = tiling.pieces().get(oriented.piece()).region();
+        String colours = oriented.colours();
+        for (int i = 0; i < oriented.offsets().length; i++) {
+            Cell cell = empty.cell(anchor + oriented.offsets()[i]);
+            if (!region.allows(cell)
+                    || (!colours.isEmpty() && !tiling.rules().colouring().accepts(cell, colours.charAt(i)))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private void put(OrientedPiece oriented, int anchor) {
@@ -112,7 +129,9 @@ final class Backtracking {
         for (int offset : oriented.offsets()) {
             empty.fill(anchor + offset);
         }
-        if (oriented.piece() != NO_PIECE) {
+        if (oriented.piece() == NO_PIECE) {
+            leftEmpty++;
+        } else {
             unused.take(oriented.piece());
             if (listener != null) {
                 listener.put(placement(oriented, anchor));
@@ -124,7 +143,9 @@ final class Backtracking {
         for (int offset : oriented.offsets()) {
             empty.clear(anchor + offset);
         }
-        if (oriented.piece() != NO_PIECE) {
+        if (oriented.piece() == NO_PIECE) {
+            leftEmpty--;
+        } else {
             unused.putBack(oriented.piece());
             if (listener != null) {
                 listener.takenBack(placement(oriented, anchor));
@@ -174,16 +195,16 @@ final class Backtracking {
         for (int offset : oriented.offsets()) {
             cells.add(empty.cell(anchor + offset));
         }
-        return new Placement(tiling.pieces().get(oriented.piece()).name(), cells);
+        return new Placement(tiling.pieces().get(oriented.piece()).name(), cells, oriented.colours());
     }
 
     private static OrientedPiece[] orientedPieces(Tiling tiling, EmptyCells empty) {
         List<OrientedPiece> orientedPieces = new ArrayList<>();
         for (int piece = 0; piece < tiling.pieces().size(); piece++) {
-            for (Shape shape : Isometry.orientations(
+            for (ColouredShape drawn : Isometry.orientations(
                     tiling.pieces().get(piece), tiling.board().isSolid())) {
-                if (empty.holds(shape)) {
-                    orientedPieces.add(empty.orient(piece, shape));
+                if (empty.holds(drawn.shape())) {
+                    orientedPieces.add(empty.orient(piece, drawn.shape(), drawn.colours()));
                 }
             }
         }

@@ -130,7 +130,7 @@ final class EmptyCells {
     }
 
     /** Measures a shape that the board {@link #holds} from its anchor. */
-    OrientedPiece orient(int piece, Shape shape) {
+    OrientedPiece orient(int piece, Shape shape, String colours) {
         Cell anchor = shape.cells().get(0);
         for (Cell cell : shape.cells()) {
             anchor = position(cell) < position(anchor) ? cell : anchor;
@@ -140,7 +140,7 @@ final class EmptyCells {
             offsets[i] = position(shape.cells().get(i)) - position(anchor);
         }
         Cell far = new Cell(shape.layers() - 1, shape.rows() - 1, shape.columns() - 1);
-        return new OrientedPiece(piece, offsets, new Cell(0, 0, 0).minus(anchor), far.minus(anchor));
+        return new OrientedPiece(piece, offsets, colours, new Cell(0, 0, 0).minus(anchor), far.minus(anchor));
     }
 
     boolean fits(OrientedPiece oriented, int anchor) {
@@ -160,7 +160,7 @@ final class EmptyCells {
         if (!holds(shape)) {
             return false;
         }
-        OrientedPiece oriented = orient(0, shape);
+        OrientedPiece oriented = orient(0, shape, "");
         for (int anchor = 0; anchor < empty.length; anchor++) {
             if (empty[anchor] && fits(oriented, anchor)) {
                 return true;

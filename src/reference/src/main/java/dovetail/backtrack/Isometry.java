@@ -1,8 +1,8 @@
 package dovetail.backtrack;
 
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
 import dovetail.model.Piece;
-import dovetail.model.Shape;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -55,10 +55,10 @@ record Isometry(Cell layer, Cell row, Cell column, boolean reflects) {
     }
 
     /** Returns every shape that the allowed moves make of the piece, the drawn one first. */
-    static Set<Shape> orientations(Piece piece, boolean solid) {
-        Set<Shape> shapes = new LinkedHashSet<>();
+    static Set<ColouredShape> orientations(Piece piece, boolean solid) {
+        Set<ColouredShape> shapes = new LinkedHashSet<>();
         for (Isometry isometry : all(solid, piece.rotate(), piece.flip())) {
-            shapes.add(Shape.of(isometry.apply(piece.shape().cells())));
+            shapes.add(ColouredShape.of(isometry.apply(piece.shape().cells()), piece.colours()));
         }
         return shapes;
     }
@@ -78,10 +78,10 @@ record Isometry(Cell layer, Cell row, Cell column, boolean reflects) {
         return images;
     }
 
-    Set<Shape> apply(Set<Shape> shapes) {
-        Set<Shape> images = new HashSet<>();
-        for (Shape shape : shapes) {
-            images.add(Shape.of(apply(shape.cells())));
+    Set<ColouredShape> apply(Set<ColouredShape> shapes) {
+        Set<ColouredShape> images = new HashSet<>();
+        for (ColouredShape shape : shapes) {
+            images.add(ColouredShape.of(apply(shape.shape().cells()), shape.colours()));
         }
         return images;
     }

@@ -2,15 +2,18 @@ package dovetail.backtrack;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
+import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
-import dovetail.model.Shape;
+import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -26,22 +29,26 @@ record PuzzleSymmetry(Isometry isometry, Cell shift, Map<String, String> twins) 
     static List<PuzzleSymmetry> all(Tiling tiling, EmptyCells empty) {
         Board board = tiling.board();
         List<Cell> cells = empty.boardCells();
+        List<Cell> free =
+                cells.stream().filter(cell -> empty.spot(cell) != Spot.OUTSIDE).toList();
         Layout placed = new Layout(tiling.placed());
         Optional<Map<String, String>> twins = twins(tiling);
-        Map<String, Set<Shape>> fitting = new HashMap<>();
+        Map<String, Set<ColouredShape>> fitting = new HashMap<>();
         for (Piece piece : tiling.pieces()) {
-            Set<Shape> shapes = Isometry.orientations(piece, board.isSolid());
-            shapes.removeIf(shape -> !empty.fitsSomewhere(shape));
+            Set<ColouredShape> shapes = Isometry.orientations(piece, board.isSolid());
+            shapes.removeIf(shape -> !empty.fitsSomewhere(shape.shape()));
             fitting.put(piece.name(), shapes);
         }
         List<PuzzleSymmetry> symmetries = new ArrayList<>();
-        for (Isometry isometry : Isometry.all(board.isSolid(), true, twins.isPresent())) {
+        for (Isometry isometry : Isometry.all(
+                board.isSolid(), true, twins.isPresent() && !tiling.rules().rotationsOnly())) {
             Cell shift = Cell.corner(cells).minus(Cell.corner(isometry.apply(cells)));
             PuzzleSymmetry candidate =
                     new PuzzleSymmetry(isometry, shift, isometry.reflects() ? twins.orElseThrow() : Map.of());
             if (cells.stream().allMatch(cell -> empty.spot(candidate.apply(cell)) == empty.spot(cell))
                     && candidate.apply(placed).compareTo(placed) == 0
-                    && candidate.keeps(fitting)) {
+                    && candidate.keeps(fitting)
+                    && candidate.keepsColoursAndRegions(tiling, free)) {
                 symmetries.add(candidate);
             }
         }
@@ -53,7 +60,7 @@ record PuzzleSymmetry(Isometry isometry, Cell shift, Map<String, String> twins) 
         for (Placement placement : layout.placements()) {
             List<Cell> cells = new ArrayList<>(placement.cells());
             cells.replaceAll(this::apply);
-            images.add(new Placement(apply(placement.piece()), cells));
+            images.add(new Placement(apply(placement.piece()), cells, placement.colours()));
         }
         return new Layout(images);
     }
@@ -67,15 +74,29 @@ record PuzzleSymmetry(Isometry isometry, Cell shift, Map<String, String> twins) 
     }
 
     /** Returns whether the orientations that each piece can be placed in become those of its image. */
-    private boolean keeps(Map<String, Set<Shape>> fitting) {
+    private boolean keeps(Map<String, Set<ColouredShape>> fitting) {
         return fitting.entrySet().stream()
                 .allMatch(piece -> isometry.apply(piece.getValue()).equals(fitting.get(apply(piece.getKey()))));
     }
 
+    private boolean keepsColoursAndRegions(Tiling tiling, List<Cell> free) {
+        Map<Cell, Character> colours = tiling.rules().colouring().cells();
+        Map<String, PieceRegion> regions = new HashMap<>();
+        tiling.pieces().forEach(piece -> regions.put(piece.name(), piece.region()));
+        for (Piece piece : tiling.pieces()) {
+            PieceRegion image = Objects.requireNonNull(regions.get(apply(piece.name())));
+            if (!free.stream().allMatch(cell -> piece.region().allows(cell) == image.allows(apply(cell)))) {
+                return false;
+            }
+        }
+        return free.stream().allMatch(cell -> Objects.equals(colours.get(cell), colours.get(apply(cell))));
+    }
+
     /** What pieces that cannot flip must have in common to stand in for each other. */
-    private record PieceClass(Set<Shape> orientations, int least, int most, boolean rotate) {
+    private record PieceClass(
+            Set<ColouredShape> orientations, int least, int most, boolean rotate, Map<Integer, Integer> groups) {
         PieceClass mirrored() {
-            return new PieceClass(Isometry.MIRROR.apply(orientations), least, most, rotate);
+            return new PieceClass(Isometry.MIRROR.apply(orientations), least, most, rotate, groups);
         }
     }
 
@@ -87,9 +108,10 @@ record PuzzleSymmetry(Isometry isometry, Cell shift, Map<String, String> twins) 
         Map<PieceClass, List<String>> classes = new HashMap<>();
         for (Piece piece : tiling.pieces()) {
             if (!piece.flip()) {
-                Set<Shape> shapes = Isometry.orientations(piece, tiling.board().isSolid());
+                Set<ColouredShape> shapes =
+                        Isometry.orientations(piece, tiling.board().isSolid());
                 classes.computeIfAbsent(
-                                new PieceClass(shapes, piece.least(), piece.most(), piece.rotate()),
+                                new PieceClass(shapes, piece.least(), piece.most(), piece.rotate(), piece.groups()),
                                 unused -> new ArrayList<>())
                         .add(piece.name());
             }

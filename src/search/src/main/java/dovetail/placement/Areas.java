@@ -36,6 +36,10 @@ final class Areas {
         Board free = tiling.freeBoard();
         int required = free.count(Spot.REQUIRED);
         int optional = free.count(Spot.OPTIONAL);
+        // A limit on empty cells makes the rest of them as good as required.
+        int beyondLimit = Math.max(0, optional - tiling.rules().mostEmpty());
+        required += beyondLimit;
+        optional -= beyondLimit;
         if (pieces.canCover(required, required + optional)) {
             return Optional.empty();
         }

@@ -5,6 +5,7 @@ import dovetail.model.Cell;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 
 /**
@@ -56,6 +57,11 @@ final class Grid {
             offsets[i] = offsets[i].minus(first);
         }
         return offsets;
+    }
+
+    /** Returns the shape's cell from which {@link #offsets} are measured. */
+    Cell first(Shape shape) {
+        return Collections.min(shape.cells(), order);
     }
 
     /** Returns the rank of the cell at this offset from another, or -1 if it is not free. */

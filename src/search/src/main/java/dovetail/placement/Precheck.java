@@ -4,7 +4,6 @@ import dovetail.model.Cell;
 import dovetail.model.ExactCover;
 import dovetail.model.Piece;
 import dovetail.model.Problem;
-import dovetail.model.Shape;
 import dovetail.model.Tiling;
 import java.util.BitSet;
 import java.util.Optional;
@@ -56,9 +55,10 @@ public final class Precheck {
             if (placed == piece.most()) {
                 continue;
             }
-            boolean fits = tryEverywhere(piece, tiling.board().isSolid(), grid, uncovered);
+            boolean fits = tryEverywhere(tiling, piece, grid, uncovered);
             if (!fits && placed < piece.least()) {
-                return Optional.of("piece " + piece.name() + " fits nowhere");
+                return Optional.of("piece " + piece.name() + " fits nowhere"
+                        + (piece.region().isAnywhere() ? "" : " in its region"));
             }
         }
         return uncovered.isEmpty()
@@ -67,14 +67,13 @@ public final class Precheck {
     }
 
     /** Clears the cells that the piece can cover from {@code uncovered}, and returns whether it fits anywhere. */
-    private static boolean tryEverywhere(Piece piece, boolean solid, Grid grid, BitSet uncovered) {
+    private static boolean tryEverywhere(Tiling tiling, Piece piece, Grid grid, BitSet uncovered) {
         boolean fits = false;
-        for (Shape shape : piece.orientations(solid)) {
-            Cell[] offsets = grid.offsets(shape);
+        for (Orientation orientation : Orientation.of(tiling, piece, 0, grid)) {
             for (int anchor = 0; anchor < grid.size(); anchor++) {
-                if (grid.fits(anchor, offsets)) {
+                if (orientation.fits(anchor)) {
                     fits = true;
-                    for (Cell offset : offsets) {
+                    for (Cell offset : orientation.offsets) {
                         uncovered.clear(grid.rank(anchor, offset));
                     }
                     if (uncovered.isEmpty()) {

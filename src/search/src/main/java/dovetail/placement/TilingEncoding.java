@@ -8,6 +8,7 @@ import dovetail.model.InputException;
 import dovetail.model.Layout;
 import dovetail.model.Limit;
 import dovetail.model.Piece;
+import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
@@ -17,10 +18,13 @@ import dovetail.symmetry.Symmetries;
 import dovetail.symmetry.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  * <p>The items are the free cells that must be covered, along the shortest side first; then the pieces with copies left,
  * bounded by their counts; then, as secondary items, the cells that may stay empty. Each option is a placement: its
  * piece, then its cells. Options are ordered by first cell, then piece, then orientation.
+ *
+ * <p>Under a limit on empty cells, every cell must be covered. A last piece of one cell, with as many copies as the
+ * limit, stands for an empty cell; it is left out of decoded layouts.
  *
  * <p>Checkpoints and shards name options by number, so this order is part of their format.
  */
@@ -41,6 +48,9 @@ public final class TilingEncoding implements Encoding {
     private final int[] rankOfItem;
     private final int firstPieceItem;
 
+    /** How many of the {@link #pieces} are the puzzle's own. */
+    private final int realPieces;
+
     /** The options whose first cell has rank r are those from {@code firstOption[r]} to {@code firstOption[r + 1]}. */
     private final int[] firstOption;
 
@@ -52,19 +62,6 @@ public final class TilingEncoding implements Encoding {
     private final Map<Transform, int[]> optionImages = new HashMap<>();
     private @Nullable Symmetries symmetries;
 
-    /** One orientation of one piece. */
-    private static final class Orientation {
-        final int piece;
-        final Shape shape;
-        final Cell[] offsets;
-
-        Orientation(int piece, Shape shape, Cell[] offsets) {
-            this.piece = piece;
-            this.shape = shape;
-            this.offsets = offsets;
-        }
-    }
-
     /**
      * Encodes a puzzle.
      *
@@ -73,14 +70,18 @@ public final class TilingEncoding implements Encoding {
     public TilingEncoding(Tiling tiling) {
         this.tiling = tiling;
         Board free = tiling.freeBoard();
-        grid = new Grid(free);
         for (Piece piece : tiling.pieces()) {
             if (tiling.placedCopies(piece) < piece.most()) {
-                for (Shape shape : piece.orientations(free.isSolid())) {
-                    orientations.add(new Orientation(pieces.size(), shape, grid.offsets(shape)));
-                }
                 pieces.add(piece);
             }
+        }
+        realPieces = pieces.size();
+        if (tiling.rules().mostEmpty() < free.count(Spot.OPTIONAL)) {
+            free = limitEmptyCells(free);
+        }
+        grid = new Grid(free);
+        for (int piece = 0; piece < pieces.size(); piece++) {
+            orientations.addAll(Orientation.of(tiling, pieces.get(piece), piece, grid));
         }
         firstPieceItem = free.count(Spot.REQUIRED);
         itemOfRank = new int[grid.size()];
@@ -135,7 +136,9 @@ public final class TilingEncoding implements Encoding {
             for (int entry = cover.start(option) + 1; entry < cover.end(option); entry++) {
                 cells.add(cell(cover.item(entry)));
             }
-            placement = new Placement(piece(cover.item(cover.start(option))).name(), cells);
+            Collections.sort(cells);
+            Orientation orientation = orientations.get(orientationOfOption[option]);
+            placement = new Placement(pieces.get(orientation.piece).name(), cells, orientation.shape.colours());
             placements[option] = placement;
         }
         return placement;
@@ -152,7 +155,9 @@ public final class TilingEncoding implements Encoding {
         Arrays.sort(byFirstCell);
         List<Placement> all = new ArrayList<>(length + tiling.placed().size());
         for (long key : byFirstCell) {
-            all.add(placement((int) key));
+            if (realPieces == pieces.size() || orientations.get(orientationOfOption[(int) key]).piece < realPieces) {
+                all.add(placement((int) key));
+            }
         }
         all.addAll(tiling.placed());
         return new Layout(all);
@@ -240,6 +245,22 @@ public final class TilingEncoding implements Encoding {
         return Arrays.binarySearch(orientationOfOption, firstOption[anchor], firstOption[anchor + 1], orientation);
     }
 
+    /** Adds the piece that stands for an empty cell, and returns the board with every cell required. */
+    private Board limitEmptyCells(Board free) {
+        Set<Cell> optional = new HashSet<>(free.cells());
+        optional.removeIf(cell -> free.spot(cell) != Spot.OPTIONAL);
+        String name = "empty";
+        while (tiling.piece(name).isPresent()) {
+            name += "'";
+        }
+        if (tiling.rules().mostEmpty() > 0) {
+            pieces.add(Piece.of(name, Shape.of(List.of(optional.iterator().next())))
+                    .withCount(0, tiling.rules().mostEmpty())
+                    .withRegion(PieceRegion.within(optional)));
+        }
+        return free.with(cell -> optional.contains(cell) ? Spot.REQUIRED : free.spot(cell));
+    }
+
     private void numberCells() {
         int required = 0;
         int optional = firstPieceItem + pieces.size();
@@ -256,9 +277,8 @@ public final class TilingEncoding implements Encoding {
         long entries = 0;
         for (int anchor = 0; anchor < grid.size(); anchor++) {
             for (int orientation = 0; orientation < orientations.size(); orientation++) {
-                Cell[] offsets = orientations.get(orientation).offsets;
-                if (grid.fits(anchor, offsets)) {
-                    entries += offsets.length + 1;
+                if (orientations.get(orientation).fits(anchor)) {
+                    entries += orientations.get(orientation).offsets.length + 1;
                     Limit.ENTRIES.check(entries);
                     if (count == found.length) {
                         Limit.OPTIONS.check(count + 1L);

@@ -2,8 +2,10 @@ package dovetail.shard;
 
 import dovetail.model.Cell;
 import dovetail.model.ExactCover;
+import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
 import dovetail.model.Transform;
 import dovetail.placement.Encoding;
 import dovetail.placement.TilingEncoding;
@@ -13,6 +15,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.TreeSet;
 
 /**
  * The SHA-256 hashes that tie stored results to their problem and goal. What goes into them is part of the formats of
@@ -90,6 +93,35 @@ public final class Fingerprint {
             for (Cell cell : placement.cells()) {
                 add(tiling.board().index(cell));
             }
+            addIfAny("colours", placement.colours());
+        }
+        addRules(tiling);
+    }
+
+    /** Adds nothing for a puzzle with no colours or regions under the standard rules. */
+    private void addRules(Tiling tiling) {
+        TilingRules rules = tiling.rules();
+        addIfAny("rotations", rules.rotationsOnly() ? "only" : "");
+        addIfAny("empty", rules.mostEmpty() == Piece.ANY ? "" : Integer.toString(rules.mostEmpty()));
+        addIfAny("pairs", String.join("", rules.colouring().pairs()));
+        for (Cell cell : new TreeSet<>(rules.colouring().cells().keySet())) {
+            add((long) rules.colouring().colour(cell) << 32 | tiling.board().index(cell));
+        }
+        for (Piece piece : tiling.pieces()) {
+            addIfAny(piece.name(), piece.colours());
+            addIfAny(
+                    piece.name(),
+                    piece.region().isAnywhere() ? "" : piece.region().inside() ? "within" : "avoid");
+            for (Cell cell : new TreeSet<>(piece.region().cells())) {
+                add(tiling.board().index(cell));
+            }
+        }
+    }
+
+    private void addIfAny(String key, String value) {
+        if (!value.isEmpty()) {
+            addText(key);
+            addText(value);
         }
     }
 

@@ -68,6 +68,9 @@ public record SolutionDigest(long size, long high, long low) {
             for (Cell cell : placement.cells()) {
                 add(((long) cell.layer() << 42) | ((long) cell.row() << 21) | cell.column());
             }
+            for (int i = 0; i < placement.colours().length(); i++) {
+                add(~(long) placement.colours().charAt(i));
+            }
         }
 
         void add(long word) {

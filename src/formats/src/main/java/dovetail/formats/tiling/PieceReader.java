@@ -4,27 +4,39 @@ import dovetail.catalog.Pentomino;
 import dovetail.catalog.PieceSets;
 import dovetail.formats.text.TomlSection;
 import dovetail.formats.text.Words;
+import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
+import dovetail.model.Colouring;
 import dovetail.model.Piece;
+import dovetail.model.PieceRegion;
 import dovetail.model.Shape;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
 import org.tomlj.TomlArray;
 
 /** Reads the pieces of a tiling file: the {@code pieces} key, then the {@code [[piece]]} tables. */
 final class PieceReader {
-    static final List<String> KEYS = List.of("name", "shape", "count", "flip", "rotate");
+    static final List<String> KEYS =
+            List.of("name", "shape", "count", "flip", "rotate", "colours", "within", "avoid", "group");
 
     private static final String COUNT = "a whole number, [least, most] or \"any\"";
+    private static final String GROUP = "a number from 1, or a list of [group, most copies] that names each group once";
     private static final String PIECES =
             "a named set such as \"pentominoes\", or letters such as [\"F\", \"I\", \"L\"]";
 
+    private final Board board;
     private final boolean solid;
     private final PieceNames pieces = new PieceNames(List.of());
 
-    PieceReader(boolean solid) {
-        this.solid = solid;
+    PieceReader(Board board) {
+        this.board = board;
+        solid = board.isSolid();
     }
 
     PieceNames read(TomlSection file, List<TomlSection> tables) {
@@ -74,8 +86,11 @@ final class PieceReader {
 
     private Piece custom(TomlSection table) {
         String name = table.text("name");
-        Shape shape = shape(table, name);
-        Piece single = table.at("name", () -> Piece.of(name, shape))
+        ColouredShape shape = shape(table, name);
+        Piece single = table.at("name", () -> Piece.of(name, shape.shape()))
+                .withColours(shape.colours())
+                .withRegion(region(table))
+                .withGroups(groups(table))
                 .withFlip(table.flag("flip", !solid))
                 .withRotate(table.flag("rotate", true));
         Object count = table.value("count");
@@ -103,7 +118,44 @@ final class PieceReader {
         throw table.wrong("count", COUNT);
     }
 
-    private Shape shape(TomlSection table, String name) {
+    private PieceRegion region(TomlSection table) {
+        Set<Cell> avoided = table.value("avoid") == null ? Set.of() : region(table, "avoid");
+        if (table.value("within") == null) {
+            return PieceRegion.avoiding(avoided);
+        }
+        Set<Cell> within = region(table, "within");
+        within.removeAll(avoided);
+        return PieceRegion.within(within);
+    }
+
+    private Set<Cell> region(TomlSection table, String key) {
+        return Overlay.region(Drawing.of(table.lines(key), table.source()), board);
+    }
+
+    private static Map<Integer, Integer> groups(TomlSection table) {
+        Object value = table.value("group");
+        if (!(value instanceof TomlArray array)) {
+            return value == null ? Map.of() : Map.of(positive(table, value), Piece.ANY);
+        }
+        Map<Integer, Integer> groups = new HashMap<>();
+        for (Object each : array.toList()) {
+            if (!(each instanceof TomlArray pair)
+                    || pair.size() != 2
+                    || groups.put(positive(table, pair.get(0)), positive(table, pair.get(1))) != null) {
+                throw table.wrong("group", GROUP);
+            }
+        }
+        return groups;
+    }
+
+    private static int positive(TomlSection table, Object value) {
+        if (value instanceof Long number && number > 0 && number <= Integer.MAX_VALUE) {
+            return number.intValue();
+        }
+        throw table.wrong("group", GROUP);
+    }
+
+    private ColouredShape shape(TomlSection table, String name) {
         Drawing drawing = Drawing.of(table.lines("shape"), table.source());
         List<Cell> cells = new ArrayList<>();
         for (Cell cell : drawing.cells()) {
@@ -122,6 +174,13 @@ final class PieceReader {
                     "piece " + name + " has several layers, but the board is flat;"
                             + " remove the blank line from its shape");
         }
-        return shape;
+        if (table.value("colours") == null) {
+            return new ColouredShape(shape, "");
+        }
+        Map<Cell, Character> drawn =
+                Overlay.colours(Drawing.of(table.lines("colours"), table.source()), new HashSet<>(cells), name);
+        StringBuilder colours = new StringBuilder();
+        cells.forEach(cell -> colours.append(drawn.getOrDefault(cell, Colouring.BLANK)));
+        return new ColouredShape(shape, colours.toString());
     }
 }

@@ -11,14 +11,17 @@ import dovetail.model.Limit;
 import dovetail.model.Placement;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import org.tomlj.TomlArray;
 
 /** Reads a tiling file. */
 public final class TomlReader {
-    private static final List<String> KEYS = List.of("board", "pieces", "solid", "piece", "placed");
+    private static final List<String> KEYS = List.of(
+            "board", "pieces", "solid", "colours", "colour-pairs", "most-empty", "distinct-by", "piece", "placed");
 
     private TomlReader() {}
 
@@ -33,19 +36,24 @@ public final class TomlReader {
         List<TomlSection> pieceTables = file.tables("piece");
         List<TomlSection> placedTables = file.tables("placed");
         pieceTables.forEach(table -> table.allowOnly(PieceReader.KEYS, KEYS));
-        placedTables.forEach(table -> table.allowOnly(List.of("piece", "cells"), KEYS));
+        placedTables.forEach(table -> table.allowOnly(List.of("piece", "cells", "colours"), KEYS));
         if (!(file.value("board") instanceof String text)) {
             throw file.wrong("board", "a size such as \"6x10\", or a drawing in quotes");
         }
         Drawing drawing = isSize(text) ? null : Drawing.of(file.lines("board"), lines);
         Board board = drawing == null ? sized(file, text) : drawn(file, drawing);
-        PieceNames pieces = new PieceReader(board.isSolid()).read(file, pieceTables);
-        PlacedPieces placed = new PlacedPieces(file.at("board", () -> new Tiling(board, pieces.all())), lines);
+        PieceNames pieces = new PieceReader(board).read(file, pieceTables);
+        TilingRules rules = RulesReader.read(file, board);
+        PlacedPieces placed =
+                new PlacedPieces(file.at("board", () -> new Tiling(board, pieces.all(), List.of(), rules)), lines);
         if (drawing != null) {
             placed.addDrawn(drawing, Legend.NONE, Set.of());
         }
         for (TomlSection table : placedTables) {
-            placed.add(new Placement(pieces.spelled(table.text("piece")), cells(table, board)), table.line("cells"));
+            String name = pieces.spelled(table.text("piece"));
+            List<Cell> cells = cells(table, board);
+            String colours = table.optionalText("colours").orElse("").toLowerCase(Locale.ROOT);
+            placed.add(table.at("colours", () -> new Placement(name, cells, colours)), table.line("cells"));
         }
         return placed.build();
     }

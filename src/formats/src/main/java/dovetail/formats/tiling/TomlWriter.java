@@ -4,10 +4,15 @@ import dovetail.formats.output.TextOutput;
 import dovetail.formats.text.Printable;
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.Colouring;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** Writes a tiling so that {@link TomlReader} gives it back. */
@@ -26,8 +31,9 @@ public final class TomlWriter {
                 out.line("solid = true");
             }
         }
+        writeRules(tiling.rules(), board, out);
         for (Piece piece : tiling.pieces()) {
-            writePiece(piece, board.isSolid(), out);
+            writePiece(piece, board, out);
         }
         for (Placement placement : tiling.placed()) {
             StringJoiner cells = new StringJoiner(", ", "[", "]");
@@ -35,21 +41,62 @@ public final class TomlWriter {
                 cells.add(board.describe(cell));
             }
             out.line("\n[[placed]]\npiece = " + Printable.quoted(placement.piece()) + "\ncells = " + cells);
+            if (!placement.colours().isEmpty()) {
+                out.line("colours = " + Printable.quoted(placement.colours()));
+            }
         }
     }
 
-    private static void writePiece(Piece piece, boolean solid, TextOutput out) {
+    private static void writeRules(TilingRules rules, Board board, TextOutput out) {
+        Colouring colouring = rules.colouring();
+        if (!colouring.cells().isEmpty()) {
+            writeDrawing("colours", Overlay.drawn(board, colouring.cells()), out);
+        }
+        if (!colouring.pairs().equals(Colouring.matching(colouring.cells()).pairs())) {
+            out.line("colour-pairs = "
+                    + colouring.pairs().stream().map(Printable::quoted).toList());
+        }
+        if (rules.mostEmpty() != Piece.ANY) {
+            out.line("most-empty = " + rules.mostEmpty());
+        }
+        if (rules.rotationsOnly()) {
+            out.line("distinct-by = \"rotations\"");
+        }
+    }
+
+    private static void writePiece(Piece piece, Board board, TextOutput out) {
         out.line("\n[[piece]]\nname = " + Printable.quoted(piece.name()));
         writeDrawing("shape", piece.shape().toString(), out);
+        if (!piece.colours().isEmpty()) {
+            writeDrawing("colours", Overlay.drawn(piece.colouredShape()), out);
+        }
         if (piece.least() != 1 || piece.most() != 1) {
             out.line("count = " + count(piece));
         }
-        if (piece.flip() == solid) {
+        if (piece.flip() == board.isSolid()) {
             out.line("flip = " + piece.flip());
         }
         if (!piece.rotate()) {
             out.line("rotate = false");
         }
+        if (!piece.region().isAnywhere()) {
+            Map<Cell, Character> marks = new HashMap<>();
+            piece.region().cells().forEach(cell -> marks.put(cell, '#'));
+            writeDrawing(piece.region().inside() ? "within" : "avoid", Overlay.drawn(board, marks), out);
+        }
+        if (!piece.groups().isEmpty()) {
+            out.line("group = " + groups(piece.groups()));
+        }
+    }
+
+    private static String groups(Map<Integer, Integer> groups) {
+        if (groups.size() == 1 && groups.containsValue(Piece.ANY)) {
+            return groups.keySet().iterator().next().toString();
+        }
+        return groups.entrySet().stream()
+                .map(group -> List.of(group.getKey(), group.getValue()))
+                .toList()
+                .toString();
     }
 
     private static String count(Piece piece) {

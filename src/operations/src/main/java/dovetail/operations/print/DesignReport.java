@@ -108,6 +108,7 @@ public record DesignReport(Tiling puzzle, Design design) implements PuzzleReport
     /** Returns the option that sets the puzzle where a board of letters can say it, and otherwise a whole file. */
     private static String howToPlay(Tiling clued) {
         boolean lettersSuffice = !clued.board().isSolid()
+                && !clued.hasColouredPieces()
                 && clued.board().count(Spot.OPTIONAL) == 0
                 && clued.pieces().stream()
                         .allMatch(piece -> piece.most() == 1 && piece.name().matches("[A-Za-z]"));

@@ -26,7 +26,8 @@ final class Placements {
     /** Returns a piece and its place, such as {@code domino at [0,0] [0,1]}. */
     static String named(Board board, Placement placement) {
         return Printable.of(placement.piece()) + " at "
-                + placement.cells().stream().map(board::describe).collect(Collectors.joining(" "));
+                + placement.cells().stream().map(board::describe).collect(Collectors.joining(" "))
+                + (placement.colours().isEmpty() ? "" : ", showing " + placement.colours());
     }
 
     /** Returns the value of a JSON field, in the form that a solution's {@code placements} have. */
@@ -38,6 +39,9 @@ final class Placements {
             value.put(
                     "cells",
                     placement.cells().stream().map(cell -> json(board, cell)).toList());
+            if (!placement.colours().isEmpty()) {
+                value.put("colours", placement.colours());
+            }
             values.add(value);
         }
         return values;
