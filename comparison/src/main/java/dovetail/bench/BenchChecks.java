@@ -4,7 +4,7 @@ import dovetail.judge.AnswerComparison;
 import dovetail.judge.Basis;
 import dovetail.judge.Correctness;
 import dovetail.judge.Fault;
-import dovetail.judge.Finding;
+import dovetail.judge.JudgeFinding;
 import dovetail.judge.References;
 import dovetail.judge.ReportedValue;
 import dovetail.runner.Answer;
@@ -72,7 +72,7 @@ public final class BenchChecks {
             for (RunRecord run : runs) {
                 if (!run.faults().isEmpty()) {
                     Optional<String> label = Optional.of(run.pairing().backend());
-                    comparison.reject(new Finding(
+                    comparison.reject(new JudgeFinding(
                             Fault.INVALID, label, dataset, run.faults().get(0), Optional.empty()));
                 } else if (dataset < run.answers().size()) {
                     values(setup, run, run.answers().get(dataset)).forEach(comparison::add);

@@ -31,7 +31,7 @@ public final class Benchmark {
     private final Function<String, Solver> backends;
 
     /** Hears what a benchmark is doing. */
-    public interface Listener {
+    public interface BenchListener {
         /** Hears of the results that were there already, and of how many runs are still to come at most. */
         void started(BenchResults earlier, int runsLeft);
 
@@ -68,7 +68,8 @@ public final class Benchmark {
      *
      * @throws InputException if the folder is in use, cannot be written, or holds another benchmark
      */
-    public BenchResults run(Path folder, BenchEnvironment environment, Cancellation cancellation, Listener listener) {
+    public BenchResults run(
+            Path folder, BenchEnvironment environment, Cancellation cancellation, BenchListener listener) {
         try (ResultFile file = ResultFile.open(folder)) {
             BenchResults earlier = file.resume(setup(file.results().setup()));
             Schedule schedule = new Schedule(earlier, this::isOnAllowance);

@@ -2,7 +2,7 @@ package dovetail.compare;
 
 import dovetail.judge.Basis;
 import dovetail.judge.CheckedRun;
-import dovetail.judge.Finding;
+import dovetail.judge.JudgeFinding;
 import dovetail.judge.ListingComparison;
 import dovetail.judge.References;
 import dovetail.judge.SolverResult;
@@ -105,7 +105,7 @@ public final class CrossCheck implements AutoCloseable {
      *
      * @throws InputException if the goal means nothing for the problem
      */
-    public Verdict run(Job job) {
+    public CompareVerdict run(Job job) {
         return check(job, result -> {});
     }
 
@@ -113,7 +113,7 @@ public final class CrossCheck implements AutoCloseable {
      * Does the same, and hands over each solver's result as soon as it has run. Each gets a fresh process, if it has one,
      * so that none profits or suffers from the one before.
      */
-    public Verdict runIsolated(Job job, Consumer<SolverResult> listener) {
+    public CompareVerdict runIsolated(Job job, Consumer<SolverResult> listener) {
         return check(job, result -> {
             named(result.label()).close();
             listener.accept(result);
@@ -127,7 +127,7 @@ public final class CrossCheck implements AutoCloseable {
         references.forEach(SolverRunner::close);
     }
 
-    private Verdict check(Job job, Consumer<SolverResult> listener) {
+    private CompareVerdict check(Job job, Consumer<SolverResult> listener) {
         Optional<String> mismatch = job.goal().mismatch(job.datasets().get(0));
         if (mismatch.isPresent()) {
             throw new InputException(mismatch.get());
@@ -141,7 +141,7 @@ public final class CrossCheck implements AutoCloseable {
                 listener.accept(run.result());
             }
         }
-        List<Finding> findings = ListingComparison.findings(job, runs);
+        List<JudgeFinding> findings = ListingComparison.findings(job, runs);
         for (SolverRunner reference : references) {
             if (isDisputed(findings) && !labels().contains(reference.label()) && !isInterrupted(runs)) {
                 CheckedRun run = new CheckedRun(reference, Basis.REFERENCE, job, job.limits(), true);
@@ -152,7 +152,7 @@ public final class CrossCheck implements AutoCloseable {
                 }
             }
         }
-        return new Verdict(runs.stream().map(CheckedRun::result).toList(), findings, false);
+        return new CompareVerdict(runs.stream().map(CheckedRun::result).toList(), findings, false);
     }
 
     private ResourceLimits limits(SolverRunner runner, Job job, List<CheckedRun> earlier) {
@@ -175,8 +175,8 @@ public final class CrossCheck implements AutoCloseable {
         return runner.label().equals(References.SLOW) && isReference(runner);
     }
 
-    private static boolean isDisputed(List<Finding> findings) {
-        return findings.stream().anyMatch(Finding::isUndecided);
+    private static boolean isDisputed(List<JudgeFinding> findings) {
+        return findings.stream().anyMatch(JudgeFinding::isUndecided);
     }
 
     private static boolean isInterrupted(List<CheckedRun> runs) {

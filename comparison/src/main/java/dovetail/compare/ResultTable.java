@@ -25,17 +25,17 @@ final class ResultTable {
     private static final int WORD_COLUMNS = 2;
 
     private final Job job;
-    private final Verdict verdict;
+    private final CompareVerdict verdict;
 
     /** A row may be shorter than the header. Its note follows its last cell. */
     private record TableLine(List<String> cells, String note) {}
 
-    private ResultTable(Job job, Verdict verdict) {
+    private ResultTable(Job job, CompareVerdict verdict) {
         this.job = job;
         this.verdict = verdict;
     }
 
-    static String of(Job job, Verdict verdict) {
+    static String of(Job job, CompareVerdict verdict) {
         ResultTable table = new ResultTable(job, verdict);
         List<TableLine> rows = new ArrayList<>(List.of(table.header()));
         verdict.entries().stream()

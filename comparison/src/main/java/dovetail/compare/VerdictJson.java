@@ -1,7 +1,7 @@
 package dovetail.compare;
 
 import dovetail.formats.json.JsonSolutions;
-import dovetail.judge.Finding;
+import dovetail.judge.JudgeFinding;
 import dovetail.judge.SolverResult;
 import dovetail.runner.Answer;
 import dovetail.runner.Ending;
@@ -19,12 +19,12 @@ public final class VerdictJson {
     private VerdictJson() {}
 
     /** Writes and flushes the records for the problem with this name. */
-    public static void write(String name, Job job, Verdict verdict, OutputStream stream) {
+    public static void write(String name, Job job, CompareVerdict verdict, OutputStream stream) {
         JsonSolutions out = new JsonSolutions(stream);
         for (SolverResult entry : verdict.entries()) {
             out.record("entrant", entry(name, job, entry));
         }
-        for (Finding finding : verdict.findings()) {
+        for (JudgeFinding finding : verdict.findings()) {
             out.record("finding", finding(name, finding));
             out.problem(job.datasets().get(finding.dataset()), finding.dataset() + 1);
             finding.witness().ifPresent(out::solution);
@@ -67,7 +67,7 @@ public final class VerdictJson {
         return fields;
     }
 
-    private static Map<String, Object> finding(String name, Finding finding) {
+    private static Map<String, Object> finding(String name, JudgeFinding finding) {
         Map<String, Object> fields = about(name);
         fields.put("dataset", finding.dataset() + 1);
         fields.put("fault", word(finding.fault()));

@@ -3,7 +3,7 @@ package dovetail.compare;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.formats.text.Printable;
 import dovetail.judge.Fault;
-import dovetail.judge.Finding;
+import dovetail.judge.JudgeFinding;
 import dovetail.judge.SolverResult;
 import dovetail.model.ExactCover;
 import dovetail.model.Layout;
@@ -25,21 +25,21 @@ public final class VerdictText {
     private static final int MOST_FINDINGS = 5;
 
     private final Job job;
-    private final Verdict verdict;
+    private final CompareVerdict verdict;
     private final StringBuilder text = new StringBuilder();
 
-    private VerdictText(Job job, Verdict verdict) {
+    private VerdictText(Job job, CompareVerdict verdict) {
         this.job = job;
         this.verdict = verdict;
     }
 
     /** Returns the report on the problem with this name. It is safe to send to a terminal, and ends with a line end. */
-    public static String of(String name, Job job, Verdict verdict) {
+    public static String of(String name, Job job, CompareVerdict verdict) {
         return new VerdictText(job, verdict).report(name);
     }
 
     /** Returns a finding's message, with its dataset if the job has several, and below it the witness. */
-    public static String of(Job job, Finding finding) {
+    public static String of(Job job, JudgeFinding finding) {
         String place = job.datasets().size() > 1 ? "dataset " + (finding.dataset() + 1) + ": " : "";
         String message = Printable.of(place + finding.message());
         Problem<?> problem = job.datasets().get(finding.dataset());

@@ -1,7 +1,7 @@
 package dovetail.fuzz;
 
+import dovetail.compare.CompareVerdict;
 import dovetail.compare.CrossCheck;
-import dovetail.compare.Verdict;
 import dovetail.judge.References;
 import dovetail.judge.SolverResult;
 import dovetail.runner.Answer;
@@ -91,8 +91,8 @@ final class CampaignThreads {
 
     private void runRound(CrossCheck check, long round) {
         Job job = rounds.job(round, cancellation);
-        Verdict verdict = check.run(job);
-        if (verdict.conclusion() == Verdict.Conclusion.INTERRUPTED) {
+        CompareVerdict verdict = check.run(job);
+        if (verdict.conclusion() == CompareVerdict.Conclusion.INTERRUPTED) {
             return;
         }
         List<SolverResult> finished = verdict.entries().stream()
@@ -116,7 +116,7 @@ final class CampaignThreads {
         }
     }
 
-    private synchronized void count(Job job, Verdict verdict, List<SolverResult> finished) {
+    private synchronized void count(Job job, CompareVerdict verdict, List<SolverResult> finished) {
         cases += job.datasets().size();
         finished.forEach(
                 entry -> answered.merge(entry.label(), (long) job.datasets().size(), Long::sum));

@@ -1,12 +1,12 @@
 package dovetail.fuzz;
 
+import dovetail.compare.CompareVerdict;
 import dovetail.compare.CrossCheck;
-import dovetail.compare.Verdict;
 import dovetail.compare.VerdictText;
 import dovetail.formats.text.Printable;
 import dovetail.fuzz.shrink.Shrinker;
 import dovetail.generate.ProblemGenerator;
-import dovetail.judge.Finding;
+import dovetail.judge.JudgeFinding;
 import dovetail.judge.SolverResult;
 import dovetail.model.Curling;
 import dovetail.model.Kind;
@@ -39,9 +39,9 @@ public final class CounterexampleSearch {
     /** The latest job that showed the failure, with its verdict. */
     private Job job;
 
-    private Verdict verdict;
+    private CompareVerdict verdict;
 
-    private CounterexampleSearch(CrossCheck whole, Job job, Verdict verdict, FailureSignature failure) {
+    private CounterexampleSearch(CrossCheck whole, Job job, CompareVerdict verdict, FailureSignature failure) {
         check = failure.wrongSolver()
                 .map(wrongSolver -> narrowed(whole, wrongSolver, verdict))
                 .orElse(whole);
@@ -56,13 +56,13 @@ public final class CounterexampleSearch {
      * Shrinks the job on which the cross-check gave this verdict, or returns nothing if the verdict shows no {@link FailureSignature}.
      * If the job is cancelled meanwhile, the result is the smallest so far.
      */
-    public static Optional<Counterexample> of(CrossCheck check, Job job, Verdict verdict) {
+    public static Optional<Counterexample> of(CrossCheck check, Job job, CompareVerdict verdict) {
         return FailureSignature.in(verdict)
                 .map(failure -> new CounterexampleSearch(check, job, verdict, failure).shrink());
     }
 
     /** Pairs the wrong solver with the quickest other that listed solutions and is not wrong, or else the references. */
-    private static CrossCheck narrowed(CrossCheck whole, String wrongSolver, Verdict verdict) {
+    private static CrossCheck narrowed(CrossCheck whole, String wrongSolver, CompareVerdict verdict) {
         return verdict.entries().stream()
                 .filter(entry -> entry.ending() == Ending.FINISHED && !entry.byCount())
                 .filter(entry -> !entry.label().equals(wrongSolver)
@@ -89,7 +89,7 @@ public final class CounterexampleSearch {
 
     private boolean shows(List<Problem<?>> datasets) {
         Job candidate = original.withDatasets(datasets);
-        Verdict judged = check.run(candidate);
+        CompareVerdict judged = check.run(candidate);
         boolean shows = failure.showsIn(judged);
         if (shows) {
             job = candidate;
@@ -98,13 +98,13 @@ public final class CounterexampleSearch {
         return shows;
     }
 
-    private Stream<Finding> findings(Verdict judged) {
+    private Stream<JudgeFinding> findings(CompareVerdict judged) {
         return judged.findings().stream()
                 .filter(finding ->
                         failure.wrongSolver().isEmpty() || finding.wrongSolver().equals(failure.wrongSolver()));
     }
 
-    private Stream<Problem<?>> blamedDatasets(Job asked, Verdict judged) {
+    private Stream<Problem<?>> blamedDatasets(Job asked, CompareVerdict judged) {
         return findings(judged).map(finding -> asked.datasets().get(finding.dataset()));
     }
 

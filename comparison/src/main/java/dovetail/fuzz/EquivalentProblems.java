@@ -2,9 +2,9 @@ package dovetail.fuzz;
 
 import dovetail.generate.BoardTransform;
 import dovetail.generate.CoverDraft;
-import dovetail.generate.CoverDraft.Entry;
 import dovetail.generate.CoverDraft.Item;
 import dovetail.generate.CoverDraft.Option;
+import dovetail.generate.CoverDraft.OptionEntry;
 import dovetail.generate.SeededRandom;
 import dovetail.model.Board;
 import dovetail.model.Cell;
@@ -53,8 +53,8 @@ final class EquivalentProblems {
         }
         List<Option> options = new ArrayList<>();
         for (Option option : random.shuffled(draft.options())) {
-            List<Entry> entries = random.shuffled(option.entries()).stream()
-                    .map(entry -> new Entry(
+            List<OptionEntry> entries = random.shuffled(option.entries()).stream()
+                    .map(entry -> new OptionEntry(
                             Objects.requireNonNull(names.get(entry.item())),
                             entry.colour().toLowerCase(Locale.ROOT)))
                     .toList();

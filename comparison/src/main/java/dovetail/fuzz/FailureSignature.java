@@ -1,6 +1,6 @@
 package dovetail.fuzz;
 
-import dovetail.compare.Verdict;
+import dovetail.compare.CompareVerdict;
 import dovetail.runner.Ending;
 import java.util.Comparator;
 import java.util.Optional;
@@ -14,15 +14,15 @@ import java.util.stream.Stream;
  */
 public record FailureSignature(Optional<String> wrongSolver, Ending ending) {
     /** Returns the most serious failure in a verdict: a wrong answer, or else a crash, unreadable output or a hang. */
-    public static Optional<FailureSignature> in(Verdict verdict) {
+    public static Optional<FailureSignature> in(CompareVerdict verdict) {
         return all(verdict).findFirst();
     }
 
-    boolean showsIn(Verdict verdict) {
+    boolean showsIn(CompareVerdict verdict) {
         return all(verdict).anyMatch(this::equals) || (wrongSolver.isEmpty() && verdict.disagrees());
     }
 
-    private static Stream<FailureSignature> all(Verdict verdict) {
+    private static Stream<FailureSignature> all(CompareVerdict verdict) {
         Stream<FailureSignature> wrong = verdict.findings().stream()
                 .map(finding -> new FailureSignature(finding.wrongSolver(), Ending.FINISHED))
                 .sorted(Comparator.comparing(failure -> failure.wrongSolver().isEmpty()));

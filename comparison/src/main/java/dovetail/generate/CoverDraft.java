@@ -17,10 +17,10 @@ public record CoverDraft(List<Item> items, List<Option> options) {
     public record Item(String name, boolean primary, int least, int most) {}
 
     /** An item's name in an option, with its colour, or the empty string for none. */
-    public record Entry(String item, String colour) {}
+    public record OptionEntry(String item, String colour) {}
 
     /** An option. */
-    public record Option(List<Entry> entries, long cost) {
+    public record Option(List<OptionEntry> entries, long cost) {
         /** Returns whether it holds the item with this name. */
         public boolean holds(String item) {
             return entries.stream().anyMatch(entry -> entry.item().equals(item));
@@ -35,10 +35,10 @@ public record CoverDraft(List<Item> items, List<Option> options) {
         }
         List<Option> options = new ArrayList<>();
         for (int option = 0; option < cover.optionCount(); option++) {
-            List<Entry> entries = new ArrayList<>();
+            List<OptionEntry> entries = new ArrayList<>();
             for (int entry = cover.start(option); entry < cover.end(option); entry++) {
                 int colour = cover.colour(entry);
-                entries.add(new Entry(
+                entries.add(new OptionEntry(
                         cover.name(cover.item(entry)), colour == ExactCover.NO_COLOUR ? "" : cover.colourName(colour)));
             }
             options.add(new Option(entries, cover.cost(option)));
@@ -59,7 +59,7 @@ public record CoverDraft(List<Item> items, List<Option> options) {
         items.stream().filter(Item::primary).forEach(item -> builder.primary(item.name(), item.least(), item.most()));
         items.stream().filter(item -> !item.primary()).forEach(item -> builder.secondary(item.name()));
         for (Option option : options) {
-            for (Entry entry : option.entries()) {
+            for (OptionEntry entry : option.entries()) {
                 if (entry.colour().isEmpty()) {
                     builder.entry(builder.item(entry.item()));
                 } else {

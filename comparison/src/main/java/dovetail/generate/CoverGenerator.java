@@ -1,8 +1,8 @@
 package dovetail.generate;
 
-import dovetail.generate.CoverDraft.Entry;
 import dovetail.generate.CoverDraft.Item;
 import dovetail.generate.CoverDraft.Option;
+import dovetail.generate.CoverDraft.OptionEntry;
 import dovetail.model.ExactCover;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -62,7 +62,7 @@ final class CoverGenerator {
             options.add(noise());
         }
         if (generator.without().contains(Feature.DUPLICATES)) {
-            Set<Set<Entry>> seen = new HashSet<>();
+            Set<Set<OptionEntry>> seen = new HashSet<>();
             options.removeIf(option -> !seen.add(Set.copyOf(option.entries())));
         }
         List<Item> items = new ArrayList<>(primaries);
@@ -94,10 +94,10 @@ final class CoverGenerator {
             slots.addAll(Collections.nCopies(
                     random.between(item.least(), Math.min(item.most(), item.least() + 2)), item));
         }
-        List<List<Entry>> parts = new ArrayList<>();
+        List<List<OptionEntry>> parts = new ArrayList<>();
         int room = 0;
         for (Item slot : random.shuffled(slots)) {
-            Entry entry = new Entry(slot.name(), "");
+            OptionEntry entry = new OptionEntry(slot.name(), "");
             if (room == 0 || parts.get(parts.size() - 1).contains(entry)) {
                 parts.add(new ArrayList<>());
                 room = random.between(1, longest);
@@ -106,7 +106,7 @@ final class CoverGenerator {
             room--;
         }
         for (Item item : secondaries) {
-            Entry entry = anyEntry(item);
+            OptionEntry entry = anyEntry(item);
             int sharers = random.between(0, entry.colour().isEmpty() ? 1 : 3);
             random.shuffled(parts).stream().limit(sharers).forEach(part -> part.add(entry));
         }
@@ -120,9 +120,9 @@ final class CoverGenerator {
         boolean unusable = !secondaries.isEmpty() && generator.includes(Feature.UNUSABLE, random, 0.04);
         // Many short options would make too many solutions.
         int shortest = optionCount > 2 * primaries.size() && generator.density().isEmpty() ? (longest + 1) / 2 : 1;
-        List<Entry> entries = new ArrayList<>();
+        List<OptionEntry> entries = new ArrayList<>();
         for (Item item : some(primaries, unusable ? 0 : random.between(shortest, longest))) {
-            entries.add(new Entry(item.name(), ""));
+            entries.add(new OptionEntry(item.name(), ""));
         }
         for (Item item : some(secondaries, random.between(unusable ? 1 : 0, 2))) {
             entries.add(anyEntry(item));
@@ -138,12 +138,12 @@ final class CoverGenerator {
         return some;
     }
 
-    private Entry anyEntry(Item secondary) {
+    private OptionEntry anyEntry(Item secondary) {
         int colour = colourCount > 0 && random.chance(0.75) ? random.between(0, colourCount - 1) : -1;
-        return new Entry(secondary.name(), colour < 0 ? "" : COLOURS.substring(colour, colour + 1));
+        return new OptionEntry(secondary.name(), colour < 0 ? "" : COLOURS.substring(colour, colour + 1));
     }
 
-    private Option option(List<Entry> entries) {
+    private Option option(List<OptionEntry> entries) {
         return new Option(random.shuffled(entries), random.between(0, mostCost));
     }
 }

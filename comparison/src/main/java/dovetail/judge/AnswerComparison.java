@@ -23,9 +23,9 @@ import java.util.stream.Stream;
 public final class AnswerComparison {
     private final int dataset;
     private final Map<ReportedValue.Quantity, List<ReportedValue>> values = new TreeMap<>(ReportedValue.Quantity.ORDER);
-    private final Map<String, Finding> wrong = new LinkedHashMap<>();
-    private final List<Finding> disputes = new ArrayList<>();
-    private final Map<String, Finding> disputed = new HashMap<>();
+    private final Map<String, JudgeFinding> wrong = new LinkedHashMap<>();
+    private final List<JudgeFinding> disputes = new ArrayList<>();
+    private final Map<String, JudgeFinding> disputed = new HashMap<>();
     private final Set<String> unconfirmed = new HashSet<>();
 
     /** Starts on the dataset with this index, from 0. */
@@ -43,12 +43,12 @@ public final class AnswerComparison {
     }
 
     /** Records that a solver is proved wrong. The first finding against each solver is kept. */
-    public void reject(Finding finding) {
+    public void reject(JudgeFinding finding) {
         wrong.putIfAbsent(finding.wrongSolver().orElseThrow(), finding);
     }
 
     /** Weighs all values, and returns a finding for each solver that is wrong, and then the first dispute if any. */
-    public List<Finding> conclude() {
+    public List<JudgeFinding> conclude() {
         for (Basis basis : Basis.values()) {
             if (!basis.isProof()) {
                 values.values().forEach(this::rejectSelfContradictions);
@@ -72,7 +72,7 @@ public final class AnswerComparison {
     }
 
     /** Returns why a solver is wrong or disputed, if it is. */
-    public Optional<Finding> finding(String solver) {
+    public Optional<JudgeFinding> finding(String solver) {
         return Optional.ofNullable(wrong.getOrDefault(solver, disputed.get(solver)));
     }
 
@@ -117,7 +117,7 @@ public final class AnswerComparison {
     private void reject(ReportedValue value, String reason, ReportedValue other) {
         String description = value.statement() + ", but " + reason;
         Solution witness = other.witness().orElse(null);
-        reject(Finding.against(
+        reject(JudgeFinding.against(
                 value.source().solver(), dataset, value.quantity().fault(), description, witness));
     }
 
@@ -142,7 +142,8 @@ public final class AnswerComparison {
                     .sorted()
                     .collect(Collectors.joining(", "));
             Fault fault = answers.get(0).quantity().fault();
-            Finding dispute = Finding.undecided(dataset, fault, sides + "; no plain reference could tell who is right");
+            JudgeFinding dispute =
+                    JudgeFinding.undecided(dataset, fault, sides + "; no plain reference could tell who is right");
             disputes.add(dispute);
             contradicted.forEach(value -> disputed.putIfAbsent(value.source().solver(), dispute));
         }

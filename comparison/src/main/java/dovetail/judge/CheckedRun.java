@@ -92,7 +92,7 @@ public final class CheckedRun {
     }
 
     /** Returns an answer that is impossible, or that its own listing contradicts. */
-    Optional<Finding> misreport(int dataset) {
+    Optional<JudgeFinding> misreport(int dataset) {
         return checker.impossibleThrows(label(), dataset, result.reply())
                 .or(() -> hasListedAll(dataset) ? checker.misreport(label(), dataset, lastReply()) : Optional.empty());
     }

@@ -44,8 +44,8 @@ final class Listing {
 
     /** A fault that the run's own solutions prove. */
     record Violation(Fault fault, String description, Solution witness) {
-        Finding against(String solver, int dataset) {
-            return Finding.against(solver, dataset, fault, description, witness);
+        JudgeFinding against(String solver, int dataset) {
+            return JudgeFinding.against(solver, dataset, fault, description, witness);
         }
     }
 

@@ -59,8 +59,8 @@ public final class ListingChecker implements DatasetSink {
     }
 
     /** Returns the solutions that are invalid, repeated or out of order, and the answers that contradict them. */
-    public List<Finding> findings(String label, Reply reply) {
-        List<Finding> findings = new ArrayList<>();
+    public List<JudgeFinding> findings(String label, Reply reply) {
+        List<JudgeFinding> findings = new ArrayList<>();
         for (int index = 0; index < listings.size(); index++) {
             int dataset = index;
             listing(dataset)
@@ -86,7 +86,7 @@ public final class ListingChecker implements DatasetSink {
     }
 
     /** Checks an answer for Curling against the limit on throws. */
-    Optional<Finding> impossibleThrows(String label, int dataset, Reply reply) {
+    Optional<JudgeFinding> impossibleThrows(String label, int dataset, Reply reply) {
         int answer = reply.answer(dataset)
                 .filter(Answer::exact)
                 .map(each -> each.throwCount().orElse(-1))
@@ -95,13 +95,13 @@ public final class ListingChecker implements DatasetSink {
                 && datasets.get(dataset) instanceof Curling board
                 && (answer < 1 || answer > board.maxThrows())) {
             String description = "answers " + answer + ", but an answer is -1 or from 1 to " + board.maxThrows();
-            return Optional.of(Finding.against(label, dataset, Fault.THROWS, description, null));
+            return Optional.of(JudgeFinding.against(label, dataset, Fault.THROWS, description, null));
         }
         return Optional.empty();
     }
 
     /** Compares what a back end listed with what its summary says. */
-    Optional<Finding> misreport(String label, int dataset, Reply reply) {
+    Optional<JudgeFinding> misreport(String label, int dataset, Reply reply) {
         Outcome outcome = reply.answer(dataset).flatMap(Answer::outcome).orElse(null);
         if (outcome == null || !goal.wantsSolutions()) {
             return Optional.empty();
@@ -110,17 +110,17 @@ public final class ListingChecker implements DatasetSink {
         boolean finished = !outcome.status().isStopped();
         if (finished && !outcome.count().equals(BigInteger.valueOf(listing.size()))) {
             String description = "reports a count of " + outcome.count() + ", but lists " + listing.size();
-            return Optional.of(Finding.against(label, dataset, Fault.COUNT, description, null));
+            return Optional.of(JudgeFinding.against(label, dataset, Fault.COUNT, description, null));
         }
         int reported = outcome.throwCount().orElse(-1);
         if (finished && reported != -1 && listing.size() == 0) {
             String description = "answers " + reported + ", but lists no route";
-            return Optional.of(Finding.against(label, dataset, Fault.THROWS, description, null));
+            return Optional.of(JudgeFinding.against(label, dataset, Fault.THROWS, description, null));
         }
         return Stream.concat(listing.shortest().stream(), listing.longest().stream())
                 .filter(route -> finished && route.length() != reported)
                 .findFirst()
-                .map(route -> Finding.against(
+                .map(route -> JudgeFinding.against(
                         label,
                         dataset,
                         Fault.THROWS,

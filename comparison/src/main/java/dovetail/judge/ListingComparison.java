@@ -43,7 +43,7 @@ public final class ListingComparison {
     }
 
     /** Returns what is wrong, by dataset: at most one finding for each solver and dataset, and one dispute. */
-    public static List<Finding> findings(Job job, List<CheckedRun> runs) {
+    public static List<JudgeFinding> findings(Job job, List<CheckedRun> runs) {
         // The fastest come first, as they are the first to be run again.
         List<CheckedRun> sorted = runs.stream()
                 .sorted(Comparator.comparing(CheckedRun::listingTime))
@@ -54,7 +54,7 @@ public final class ListingComparison {
                 .toList();
     }
 
-    private List<Finding> findings() {
+    private List<JudgeFinding> findings() {
         for (CheckedRun run : runs) {
             run.values(dataset).forEach(answers::add);
             run.listing(dataset).violation().ifPresent(violation -> reject(run, violation));
@@ -72,8 +72,8 @@ public final class ListingComparison {
         if (problem.kind() != Kind.CURLING) {
             addCheckedCountAndCost();
         }
-        List<Finding> findings = new ArrayList<>(answers.conclude());
-        if (findings.stream().noneMatch(Finding::isUndecided)) {
+        List<JudgeFinding> findings = new ArrayList<>(answers.conclude());
+        if (findings.stream().noneMatch(JudgeFinding::isUndecided)) {
             unexplainedDifference().ifPresent(findings::add);
         }
         return findings;
@@ -166,13 +166,13 @@ public final class ListingComparison {
         }
     }
 
-    private Optional<Finding> unexplainedDifference() {
+    private Optional<JudgeFinding> unexplainedDifference() {
         return unexplained.stream()
                 .filter(pair -> pair.stream().noneMatch(this::isWrong))
                 .findFirst()
                 .map(pair -> pair.get(0).label() + " and " + pair.get(1).label()
                         + " list different solutions, but running them again did not show which")
-                .map(message -> Finding.undecided(dataset, Fault.MISSING, message));
+                .map(message -> JudgeFinding.undecided(dataset, Fault.MISSING, message));
     }
 
     private boolean isWrong(CheckedRun run) {
@@ -184,6 +184,6 @@ public final class ListingComparison {
     }
 
     private void reject(CheckedRun run, Fault fault, String description, Solution witness) {
-        answers.reject(Finding.against(run.label(), dataset, fault, description, witness));
+        answers.reject(JudgeFinding.against(run.label(), dataset, fault, description, witness));
     }
 }

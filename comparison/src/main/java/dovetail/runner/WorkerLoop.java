@@ -1,14 +1,14 @@
 package dovetail.runner;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.jr.ob.JSON;
-import com.fasterxml.jackson.jr.ob.ValueIterator;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
 import dovetail.process.ResourceLimits;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
-import java.io.ByteArrayInputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -56,16 +56,16 @@ public final class WorkerLoop {
     public static void loadRequestClasses(Problem<?> example) throws IOException {
         Job job = Job.of(List.of(example), Goal.count(), ResourceLimits.of(Duration.ZERO));
         byte[] line = JSON.std.asBytes(WorkerRequest.of("", Map.of(), job));
-        try (ValueIterator<WorkerRequest> requests = WorkerRequest.read(new ByteArrayInputStream(line))) {
-            requests.nextValue().toJob();
+        try (JsonParser in = new JsonFactory().createParser(line)) {
+            WorkerRequest.read(in).toJob();
         }
     }
 
     private void serve() {
         send(READY, Map.of());
-        try (ValueIterator<WorkerRequest> requests = WorkerRequest.read(System.in)) {
-            while (requests.hasNextValue()) {
-                Reply reply = answer(unpack(requests.nextValue()));
+        try (JsonParser in = new JsonFactory().createParser(System.in)) {
+            while (in.nextToken() != null) {
+                Reply reply = answer(unpack(WorkerRequest.read(in)));
                 send(DONE, Map.of(ENDING, reply.ending().name(), DETAIL, reply.detail()));
             }
         } catch (IOException e) {

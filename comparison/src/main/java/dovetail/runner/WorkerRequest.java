@@ -1,14 +1,13 @@
 package dovetail.runner;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.jr.ob.JSON;
-import com.fasterxml.jackson.jr.ob.ValueIterator;
 import dovetail.model.Problem;
 import dovetail.process.ResourceLimits;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
 import java.io.IOException;
-import java.io.InputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -48,9 +47,9 @@ record WorkerRequest(
                 job.datasets().stream().map(ProblemData::of).toList());
     }
 
-    /** Returns the requests on a stream, each read when it is asked for. */
-    static ValueIterator<WorkerRequest> read(InputStream in) throws IOException {
-        return JSON.std.beanSequenceFrom(WorkerRequest.class, in);
+    /** Reads the request at which the parser stands. */
+    static WorkerRequest read(JsonParser in) throws IOException {
+        return JSON.std.beanFrom(WorkerRequest.class, in);
     }
 
     void write(JsonGenerator out) throws IOException {

@@ -102,7 +102,7 @@ class BenchmarkTest {
         Suite suite = new SuiteReader(List.of(new ToySolver("toy"), new ToySolver("liar")), List.of(), List.of())
                 .read(file.toString(), warning -> {});
         Cancellation cancellation = new Cancellation();
-        Benchmark.Listener listener = new Benchmark.Listener() {
+        Benchmark.BenchListener listener = new Benchmark.BenchListener() {
             private int made;
 
             @Override

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.catalog.BuiltIns;
 import dovetail.judge.Fault;
-import dovetail.judge.Finding;
+import dovetail.judge.JudgeFinding;
 import dovetail.judge.SolverResult;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
@@ -51,9 +51,9 @@ class BrokenBackendTest {
     @ParameterizedTest
     @MethodSource("problems")
     void soundBackEndsAgree(Problem<?> problem) {
-        Verdict verdict = check(FaultySolver.TWIN, problem);
+        CompareVerdict verdict = check(FaultySolver.TWIN, problem);
 
-        assertThat(verdict.conclusion()).isEqualTo(Verdict.Conclusion.AGREE);
+        assertThat(verdict.conclusion()).isEqualTo(CompareVerdict.Conclusion.AGREE);
         assertThat(verdict.entries()).noneMatch(SolverResult::byCount);
     }
 
@@ -78,7 +78,7 @@ class BrokenBackendTest {
     @ParameterizedTest
     @MethodSource("problems")
     void aFaultOnTheCountingPathAloneIsCaught(Problem<?> problem) {
-        Verdict verdict = check(FaultySolver.MISCOUNTS, problem);
+        CompareVerdict verdict = check(FaultySolver.MISCOUNTS, problem);
 
         assertThat(verdict.wrongSolvers()).containsExactly("MISCOUNTS");
         assertThat(verdict.findings().get(0).message()).contains("but when listing it counts");
@@ -86,9 +86,9 @@ class BrokenBackendTest {
 
     @Test
     void aBackEndThatThrowsHasFailedAndIsNotWrong() {
-        Verdict verdict = check(FaultySolver.THROWS, problems().get(0));
+        CompareVerdict verdict = check(FaultySolver.THROWS, problems().get(0));
 
-        assertThat(verdict.conclusion()).isEqualTo(Verdict.Conclusion.FAILED);
+        assertThat(verdict.conclusion()).isEqualTo(CompareVerdict.Conclusion.FAILED);
         assertThat(verdict.failures())
                 .singleElement()
                 .extracting(SolverResult::detail)
@@ -101,16 +101,16 @@ class BrokenBackendTest {
         Job job = Job.of(problems().subList(0, 1), Goal.count(), ResourceLimits.of(Duration.ofSeconds(1)));
         List<SolverRunner> runners = List.of(WORKER.runner(FaultySolver.HANGS), new LocalRunner(FaultySolver.SOUND));
 
-        Verdict verdict = new CrossCheck(runners, List.of()).run(job);
+        CompareVerdict verdict = new CrossCheck(runners, List.of()).run(job);
 
         assertThat(verdict.entries()).map(SolverResult::ending).containsExactly(Ending.HANG, Ending.FINISHED);
-        assertThat(verdict.conclusion()).isEqualTo(Verdict.Conclusion.INCONCLUSIVE);
+        assertThat(verdict.conclusion()).isEqualTo(CompareVerdict.Conclusion.INCONCLUSIVE);
         assertThat(VerdictText.of("p", job, verdict)).contains("HANGS did not finish");
     }
 
     private static Solution witness(FaultySolver broken, Problem<?> problem, Fault fault) {
-        Verdict verdict = check(broken, problem);
-        assertThat(verdict.findings()).map(Finding::fault).containsExactly(fault);
+        CompareVerdict verdict = check(broken, problem);
+        assertThat(verdict.findings()).map(JudgeFinding::fault).containsExactly(fault);
         assertThat(verdict.wrongSolvers()).containsExactly(broken.name());
         assertThat(VerdictText.of("p", job(problem), verdict))
                 .contains(":\n    ")
@@ -118,7 +118,7 @@ class BrokenBackendTest {
         return verdict.findings().get(0).witness().orElseThrow();
     }
 
-    private static Verdict check(FaultySolver other, Problem<?> problem) {
+    private static CompareVerdict check(FaultySolver other, Problem<?> problem) {
         return new CrossCheck(List.of(WORKER.runner(other), WORKER.runner(FaultySolver.SOUND)), List.of())
                 .run(job(problem));
     }

@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dovetail.catalog.BuiltIns;
 import dovetail.judge.Fault;
-import dovetail.judge.Finding;
+import dovetail.judge.JudgeFinding;
 import dovetail.judge.ListingChecker;
 import dovetail.judge.References;
 import dovetail.judge.SolverResult;
@@ -80,7 +80,7 @@ class CrossCheckTest {
                     tiling.withGoal(Goal.count().withDistinct(true)),
                     tiling.withGoal(Goal.first()),
                     job(RandomProblems.curling(seed), RandomProblems.curling(-seed)))) {
-                assertThat(check.run(job).conclusion()).as("seed %d", seed).isEqualTo(Verdict.Conclusion.AGREE);
+                assertThat(check.run(job).conclusion()).as("seed %d", seed).isEqualTo(CompareVerdict.Conclusion.AGREE);
             }
         }
     }
@@ -90,7 +90,7 @@ class CrossCheckTest {
         ScriptedRunner dropper = many("dropper", SIDE * SIDE - 1, all -> all.filter(n -> n != 55_555));
         ScriptedRunner whole = many("whole", SIDE * SIDE, all -> all);
 
-        Finding finding = only(check(manySolutions(), whole, dropper));
+        JudgeFinding finding = only(check(manySolutions(), whole, dropper));
 
         assertThat(finding.wrongSolver()).contains("dropper");
         assertThat(finding.fault()).isEqualTo(Fault.MISSING);
@@ -102,7 +102,7 @@ class CrossCheckTest {
     void aRepeatAmongManyIsFoundThoughTheCountsAgree() {
         ScriptedRunner swapper = many("swapper", SIDE * SIDE, all -> all.map(n -> n == 60_000 ? 50_000 : n));
 
-        Finding finding = only(check(manySolutions(), many("whole", SIDE * SIDE, all -> all), swapper));
+        JudgeFinding finding = only(check(manySolutions(), many("whole", SIDE * SIDE, all -> all), swapper));
 
         assertThat(finding.wrongSolver()).contains("swapper");
         assertThat(finding.witness()).contains(pair(finding.fault() == Fault.REPEATED ? 50_000 : 60_000));
@@ -126,7 +126,7 @@ class CrossCheckTest {
                 SIDE * SIDE,
                 all -> listings.incrementAndGet() > 1 ? all : all.map(n -> n == 60_000 ? 50_000 : n));
 
-        Finding finding = only(check(manySolutions(), many("whole", SIDE * SIDE, all -> all), flaky));
+        JudgeFinding finding = only(check(manySolutions(), many("whole", SIDE * SIDE, all -> all), flaky));
 
         assertThat(finding.wrongSolver()).isEmpty();
         assertThat(finding.message()).contains("list different solutions");
@@ -134,7 +134,7 @@ class CrossCheckTest {
 
     @Test
     void twoThatEachMissAnotherSolutionAreBothWrong() {
-        Verdict verdict = check(FOUR, options("x", 0, 1, 2), options("y", 0, 1, 3));
+        CompareVerdict verdict = check(FOUR, options("x", 0, 1, 2), options("y", 0, 1, 3));
 
         assertThat(verdict.wrongSolvers()).containsExactlyInAnyOrder("x", "y");
     }
@@ -152,8 +152,9 @@ class CrossCheckTest {
     void aCountThatIsTooHighTakesTheReferenceToSettle() {
         List<SolverRunner> runners = List.of(SOUND, counting("mine", 5));
 
-        Verdict alone = new CrossCheck(runners, List.of()).run(FOUR);
-        Verdict settled = new CrossCheck(runners, List.of(new LocalRunner("plain", FaultySolver.TWIN))).run(FOUR);
+        CompareVerdict alone = new CrossCheck(runners, List.of()).run(FOUR);
+        CompareVerdict settled =
+                new CrossCheck(runners, List.of(new LocalRunner("plain", FaultySolver.TWIN))).run(FOUR);
 
         assertThat(only(alone).wrongSolver()).isEmpty();
         assertThat(only(alone).message()).startsWith("SOUND counts 4, mine counts 5");
@@ -165,7 +166,7 @@ class CrossCheckTest {
     void theReferenceDoesNotRunWhenItIsNotNeeded() {
         ScriptedRunner reference = options("plain", 0, 1, 2, 3);
 
-        Verdict verdict = new CrossCheck(List.of(SOUND, counting("mine", 3)), List.of(reference)).run(FOUR);
+        CompareVerdict verdict = new CrossCheck(List.of(SOUND, counting("mine", 3)), List.of(reference)).run(FOUR);
 
         assertThat(verdict.wrongSolvers()).containsExactly("mine");
         assertThat(reference.runs).isZero();
@@ -173,7 +174,7 @@ class CrossCheckTest {
 
     @Test
     void aProgramNamedLikeTheReferenceIsNotTrusted() {
-        Verdict verdict =
+        CompareVerdict verdict =
                 new CrossCheck(List.of(SOUND, counting("plain", 5)), List.of(options("plain", 0, 1, 2, 3))).run(FOUR);
 
         assertThat(only(verdict).wrongSolver()).isEmpty();
@@ -181,7 +182,7 @@ class CrossCheckTest {
 
     @ParameterizedTest
     @CsvSource({"0, AGREE", "4, AGREE", "5, DISAGREE"})
-    void aStoppedCountIsALowerBound(long bound, Verdict.Conclusion conclusion) {
+    void aStoppedCountIsALowerBound(long bound, CompareVerdict.Conclusion conclusion) {
         Answer stopped = new Answer(false, Optional.of(BigInteger.valueOf(bound)), OptionalInt.empty());
 
         assertThat(check(FOUR, SOUND, counting("x", 4), saying("slow", stopped)).conclusion())
@@ -199,7 +200,7 @@ class CrossCheckTest {
 
     @Test
     void aValidRouteThatIsNotShortestIsWrong() {
-        Finding finding =
+        JudgeFinding finding =
                 only(check(job(BOARD), SOUND, listing("long", Answer.ofThrows(2), () -> Stream.of(Route.of("LR")))));
 
         assertThat(finding.wrongSolver()).contains("long");
@@ -220,7 +221,7 @@ class CrossCheckTest {
         Job job = job(first == 1 ? BOARD : Curling.drawn("213"), BOARD);
         List<SolverRunner> runners = List.of(SOUND, saying("mine", Answer.ofThrows(first), Answer.ofThrows(second)));
 
-        Finding finding = only(new CrossCheck(runners, List.of(SOUND)).run(job));
+        JudgeFinding finding = only(new CrossCheck(runners, List.of(SOUND)).run(job));
 
         assertThat(finding.wrongSolver()).contains("mine");
         assertThat(finding.dataset()).isEqualTo(wrongDataset);
@@ -242,9 +243,9 @@ class CrossCheckTest {
 
     @Test
     void cheapestSolutionsMayDifferWhereTheirCostsTie() {
-        Verdict verdict = check(FOUR.withGoal(Goal.cheapest(2)), options("x", 0, 1), options("y", 0, 2));
+        CompareVerdict verdict = check(FOUR.withGoal(Goal.cheapest(2)), options("x", 0, 1), options("y", 0, 2));
 
-        assertThat(verdict.conclusion()).isEqualTo(Verdict.Conclusion.AGREE);
+        assertThat(verdict.conclusion()).isEqualTo(CompareVerdict.Conclusion.AGREE);
         assertThat(verdict.entries()).map(SolverResult::costs).containsOnly(List.of(1L, 2L));
     }
 
@@ -252,7 +253,7 @@ class CrossCheckTest {
     void cheapestSolutionsMustBeCheapestInOrderAndEnough() {
         Job job = FOUR.withGoal(Goal.cheapest(3));
 
-        Verdict verdict = check(
+        CompareVerdict verdict = check(
                 job,
                 options("right", 0, 1, 2),
                 options("dear", 0, 1, 3),
@@ -260,7 +261,7 @@ class CrossCheckTest {
                 options("short", 0, 1));
 
         assertThat(verdict.wrongSolvers()).containsExactlyInAnyOrder("dear", "unsorted", "short");
-        assertThat(verdict.findings()).map(Finding::fault).containsOnly(Fault.COST);
+        assertThat(verdict.findings()).map(JudgeFinding::fault).containsOnly(Fault.COST);
     }
 
     @Test
@@ -275,15 +276,15 @@ class CrossCheckTest {
         });
 
         assertThat(audit.findings("x", reply))
-                .map(Finding::message)
+                .map(JudgeFinding::message)
                 .containsExactly("x reports a count of 4, but lists 3");
     }
 
     @Test
     void aMajorityWithoutEvidenceOrAReferenceBlamesNoOne() {
-        Verdict verdict = check(FOUR, counting("x", 5), counting("y", 5), counting("z", 4));
+        CompareVerdict verdict = check(FOUR, counting("x", 5), counting("y", 5), counting("z", 4));
 
-        assertThat(verdict.conclusion()).isEqualTo(Verdict.Conclusion.DISAGREE);
+        assertThat(verdict.conclusion()).isEqualTo(CompareVerdict.Conclusion.DISAGREE);
         assertThat(verdict.wrongSolvers()).isEmpty();
     }
 
@@ -293,7 +294,7 @@ class CrossCheckTest {
         SolverRunner slow = new LocalRunner(References.SLOW, FaultySolver.SOUND);
         List<SolverRunner> all = List.of(slow, counting("x", 4), counting("y", count));
 
-        Verdict verdict =
+        CompareVerdict verdict =
                 new CrossCheck(all, List.of(slow)).withAllowance(Duration.ZERO).run(FOUR);
 
         assertThat(verdict.entries().get(2).label()).isEqualTo(References.SLOW);
@@ -306,11 +307,11 @@ class CrossCheckTest {
         List<SolverResult> results =
                 new ArrayList<>(check(FOUR, SOUND, counting("x", 4)).entries());
         results.add(new SolverResult("stuck", true, false, hang, Optional.empty(), List.of()));
-        Verdict verdict = new Verdict(results, List.of(), false);
+        CompareVerdict verdict = new CompareVerdict(results, List.of(), false);
 
         assertThat(VerdictText.of("p", FOUR, verdict))
                 .endsWith("2 back ends agree; stuck did not finish (stuck: hang).\n");
-        assertThat(verdict.withStrict(true).conclusion()).isEqualTo(Verdict.Conclusion.FAILED);
+        assertThat(verdict.withStrict(true).conclusion()).isEqualTo(CompareVerdict.Conclusion.FAILED);
     }
 
     @Test
@@ -343,11 +344,11 @@ class CrossCheckTest {
         return Job.of(List.of(datasets), Goal.count(), AMPLE);
     }
 
-    private static Verdict check(Job job, SolverRunner... runners) {
+    private static CompareVerdict check(Job job, SolverRunner... runners) {
         return new CrossCheck(List.of(runners), List.of()).run(job);
     }
 
-    private static Finding only(Verdict verdict) {
+    private static JudgeFinding only(CompareVerdict verdict) {
         assertThat(verdict.findings()).hasSize(1);
         return verdict.findings().get(0);
     }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.compare.CrossCheck;
 import dovetail.generate.CoverDraft;
-import dovetail.generate.CoverDraft.Entry;
 import dovetail.generate.CoverDraft.Item;
 import dovetail.generate.CoverDraft.Option;
+import dovetail.generate.CoverDraft.OptionEntry;
 import dovetail.generate.ProblemGenerator;
 import dovetail.model.Board;
 import dovetail.model.Curling;
@@ -75,7 +75,8 @@ class PlantedBugTest {
         }
 
         private static ExactCover recoloured(CoverDraft draft, String colour) {
-            UnaryOperator<Entry> change = entry -> entry.colour().isEmpty() ? entry : new Entry(entry.item(), colour);
+            UnaryOperator<OptionEntry> change =
+                    entry -> entry.colour().isEmpty() ? entry : new OptionEntry(entry.item(), colour);
             List<Option> options = draft.options().stream()
                     .map(option ->
                             new Option(option.entries().stream().map(change).toList(), option.cost()))

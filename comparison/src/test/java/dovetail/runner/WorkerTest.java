@@ -21,7 +21,6 @@ import dovetail.solver.Goal;
 import dovetail.testing.BruteForce;
 import dovetail.testing.RandomProblems;
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
@@ -67,8 +66,7 @@ class WorkerTest {
                         List.of(problem), goal, AMPLE.withMemory(1 << 30), 3, -seed, variant, new Cancellation());
                 ByteArrayOutputStream wire = new ByteArrayOutputStream();
                 WorkerRequest.of("x", Map.of(), job).write(json.createGenerator(wire));
-                WorkerRequest read = WorkerRequest.read(new ByteArrayInputStream(wire.toByteArray()))
-                        .nextValue();
+                WorkerRequest read = WorkerRequest.read(json.createParser(wire.toByteArray()));
 
                 assertThat(read.backend()).isEqualTo("x");
                 assertThat(read.toJob().withCancellation(job.cancellation())).isEqualTo(job);
@@ -189,6 +187,14 @@ class WorkerTest {
                         .run(COUNT.withCancellation(cancellation))
                         .ending())
                 .isEqualTo(Ending.INTERRUPTED);
+    }
+
+    @Test
+    void aWorkerWithNoInputEndsWithoutAnError() throws Exception {
+        Process worker = new ProcessBuilder(FaultySolver.command()).start();
+        worker.getOutputStream().close();
+
+        assertThat(worker.waitFor()).isZero();
     }
 
     @Test

@@ -1,9 +1,9 @@
 package dovetail.fuzz.shrink;
 
 import dovetail.generate.CoverDraft;
-import dovetail.generate.CoverDraft.Entry;
 import dovetail.generate.CoverDraft.Item;
 import dovetail.generate.CoverDraft.Option;
+import dovetail.generate.CoverDraft.OptionEntry;
 import dovetail.model.ExactCover;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +74,7 @@ final class CoverReductions {
     }
 
     private void addPlainerOptions(int index) {
-        List<Entry> entries = options.get(index).entries();
+        List<OptionEntry> entries = options.get(index).entries();
         long cost = options.get(index).cost();
         Consumer<Supplier<Option>> add = option ->
                 reductions.add(() -> new CoverDraft(items, ListEdits.with(options, index, option.get())).build());
@@ -82,7 +82,7 @@ final class CoverReductions {
             int place = i;
             add.accept(() -> new Option(ListEdits.without(entries, place, place + 1), cost));
             if (!entries.get(place).colour().isEmpty()) {
-                Entry plain = new Entry(entries.get(place).item(), "");
+                OptionEntry plain = new OptionEntry(entries.get(place).item(), "");
                 add.accept(() -> new Option(ListEdits.with(entries, place, plain), cost));
             }
         }
@@ -101,10 +101,11 @@ final class CoverReductions {
         Set<String> names = kept.stream().map(Item::name).collect(Collectors.toSet());
         Set<String> primary =
                 items.stream().filter(Item::primary).map(Item::name).collect(Collectors.toSet());
-        Predicate<List<Entry>> usable = entries -> entries.stream().anyMatch(entry -> primary.contains(entry.item()));
+        Predicate<List<OptionEntry>> usable =
+                entries -> entries.stream().anyMatch(entry -> primary.contains(entry.item()));
         List<Option> left = new ArrayList<>();
         for (Option option : candidates) {
-            List<Entry> entries = option.entries().stream()
+            List<OptionEntry> entries = option.entries().stream()
                     .filter(entry -> names.contains(entry.item()))
                     .toList();
             if (usable.test(entries) == usable.test(option.entries())) {

@@ -84,7 +84,7 @@ final class BenchCommand implements Subcommand {
                 limits.seed(suite.seed()));
     }
 
-    private record ProgressListener(Console console, Progress progress) implements Benchmark.Listener {
+    private record ProgressListener(Console console, Progress progress) implements Benchmark.BenchListener {
         @Override
         public void started(BenchResults earlier, int runsLeft) {
             String resumed = earlier.runs().isEmpty()

@@ -1,7 +1,7 @@
 package dovetail.cli;
 
+import dovetail.compare.CompareVerdict;
 import dovetail.compare.CrossCheck;
-import dovetail.compare.Verdict;
 import dovetail.compare.VerdictJson;
 import dovetail.compare.VerdictText;
 import dovetail.formats.text.Printable;
@@ -104,7 +104,7 @@ final class CompareCommand implements Subcommand {
             Printer out = shrink ? console.out() : output.open(console);
             Exit exit = Exit.ANSWERED;
             for (int i = 0; i < jobs.size() && exit != Exit.INTERRUPTED; i++) {
-                Verdict verdict =
+                CompareVerdict verdict =
                         compare(check, sources.get(i), jobs.get(i), console).withStrict(strict);
                 if (json) {
                     VerdictJson.write(sources.get(i), jobs.get(i), verdict, out.stream());
@@ -157,7 +157,7 @@ final class CompareCommand implements Subcommand {
         return limit == null ? Goal.count() : Goal.all().withLimit(limit);
     }
 
-    private static Verdict compare(CrossCheck check, String source, Job job, Console console) {
+    private static CompareVerdict compare(CrossCheck check, String source, Job job, Console console) {
         try (ProgressMeter bar = ProgressMeter.start("comparing " + Printable.of(source), console)) {
             AtomicInteger done = new AtomicInteger();
             return check.runIsolated(
@@ -167,7 +167,7 @@ final class CompareCommand implements Subcommand {
         }
     }
 
-    private static Exit exit(Verdict verdict) {
+    private static Exit exit(CompareVerdict verdict) {
         return switch (verdict.conclusion()) {
             case INTERRUPTED -> Exit.INTERRUPTED;
             case DISAGREE -> Exit.CHECK_FAILED;

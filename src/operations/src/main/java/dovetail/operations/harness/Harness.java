@@ -4,8 +4,8 @@ import dovetail.bench.Benchmark;
 import dovetail.bench.SolverConfig;
 import dovetail.bench.Suite;
 import dovetail.bench.SuiteReader;
+import dovetail.compare.CompareVerdict;
 import dovetail.compare.CrossCheck;
-import dovetail.compare.Verdict;
 import dovetail.fuzz.Campaign;
 import dovetail.fuzz.CampaignResult;
 import dovetail.generate.ProblemGenerator;
@@ -43,7 +43,7 @@ import java.util.stream.Stream;
  *
  * <pre>{@code
  * Job job = Job.of(List.of(problem), Goal.count(), ResourceLimits.of(Duration.ofSeconds(60)));
- * Verdict verdict = Harness.inProcess(Backends.handwritten()).compare(Participants.of(), job, System.out::println);
+ * CompareVerdict verdict = Harness.inProcess(Backends.handwritten()).compare(Participants.of(), job, System.out::println);
  * }</pre>
  */
 public final class Harness {
@@ -89,7 +89,7 @@ public final class Harness {
     }
 
     /** Compares the participants on one job, and hands over each one's result as soon as it has run. */
-    public Verdict compare(Participants participants, Job job, Consumer<SolverResult> listener) {
+    public CompareVerdict compare(Participants participants, Job job, Consumer<SolverResult> listener) {
         try (CrossCheck check = crossCheck(participants)) {
             return check.runIsolated(job, listener);
         }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.backend.Settings;
 import dovetail.catalog.BuiltIns;
-import dovetail.compare.Verdict;
+import dovetail.compare.CompareVerdict;
 import dovetail.dlx.DlxSolver;
 import dovetail.fuzz.Campaign;
 import dovetail.fuzz.CampaignResult;
@@ -88,9 +88,10 @@ class HarnessTest {
         Job job = Job.of(List.of(BuiltIns.named("queens:6")), Goal.count(), AMPLE);
         List<SolverResult> arrived = new ArrayList<>();
 
-        Verdict verdict = Harness.inProcess(Backends.handwritten()).compare(Participants.of(), job, arrived::add);
+        CompareVerdict verdict =
+                Harness.inProcess(Backends.handwritten()).compare(Participants.of(), job, arrived::add);
 
-        assertThat(verdict.conclusion()).isEqualTo(Verdict.Conclusion.AGREE);
+        assertThat(verdict.conclusion()).isEqualTo(CompareVerdict.Conclusion.AGREE);
         assertThat(arrived).isEqualTo(verdict.entries());
         assertThat(arrived.get(arrived.size() - 1).label()).isEqualTo("plain");
     }

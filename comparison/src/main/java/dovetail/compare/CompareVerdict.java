@@ -1,6 +1,6 @@
 package dovetail.compare;
 
-import dovetail.judge.Finding;
+import dovetail.judge.JudgeFinding;
 import dovetail.judge.SolverResult;
 import dovetail.runner.Ending;
 import java.util.LinkedHashSet;
@@ -14,9 +14,9 @@ import java.util.Set;
  * @param findings what is wrong, by dataset; at most one for each solver and dataset
  * @param strict whether a solver that hangs has failed
  */
-public record Verdict(List<SolverResult> entries, List<Finding> findings, boolean strict) {
+public record CompareVerdict(List<SolverResult> entries, List<JudgeFinding> findings, boolean strict) {
     /** Copies the lists. */
-    public Verdict {
+    public CompareVerdict {
         entries = List.copyOf(entries);
         findings = List.copyOf(findings);
     }
@@ -36,8 +36,8 @@ public record Verdict(List<SolverResult> entries, List<Finding> findings, boolea
     }
 
     /** Returns this verdict with a hang as a failure, or not. */
-    public Verdict withStrict(boolean strict) {
-        return new Verdict(entries, findings, strict);
+    public CompareVerdict withStrict(boolean strict) {
+        return new CompareVerdict(entries, findings, strict);
     }
 
     /** Returns what the verdict comes to. */

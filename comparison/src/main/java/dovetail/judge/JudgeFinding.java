@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param message a whole sentence without its full stop, which names the solvers
  * @param witness the solution that the message speaks of
  */
-public record Finding(
+public record JudgeFinding(
         Fault fault, Optional<String> wrongSolver, int dataset, String message, Optional<Solution> witness) {
     /** Returns whether solvers differ and it is not known which is wrong. */
     public boolean isUndecided() {
@@ -21,9 +21,9 @@ public record Finding(
     }
 
     /** Returns a finding whose message is the solver's label followed by the description. */
-    static Finding against(
+    static JudgeFinding against(
             String wrongSolver, int dataset, Fault fault, String description, @Nullable Solution witness) {
-        return new Finding(
+        return new JudgeFinding(
                 fault,
                 Optional.of(wrongSolver),
                 dataset,
@@ -31,7 +31,7 @@ public record Finding(
                 Optional.ofNullable(witness));
     }
 
-    static Finding undecided(int dataset, Fault fault, String message) {
-        return new Finding(fault, Optional.empty(), dataset, message, Optional.empty());
+    static JudgeFinding undecided(int dataset, Fault fault, String message) {
+        return new JudgeFinding(fault, Optional.empty(), dataset, message, Optional.empty());
     }
 }
