@@ -8,6 +8,11 @@ import java.util.SplittableRandom;
 
 /** Makes the decisions, and keeps what they are made from: weights, activities and saved values. */
 final class Brancher {
+    private static final float WEIGHT_GROWTH = 1.02f;
+
+    /** An item that needs very many options is branched on very often, so only this many are compared each time. */
+    private static final int MOST_CANDIDATES = 512;
+
     /** Into about how many like parts the last decision cut the search; it took one of them. */
     int ways;
 
@@ -18,8 +23,13 @@ final class Brancher {
     private final ItemChooser items;
     private final VariableActivity activity;
 
-    /** The value that each variable had last in a mode that learns. */
-    private final byte[] saved;
+    /** The saved values: those of the longest trail without a conflict since the last restart, or else older ones. */
+    private final byte[] targets;
+
+    private int targetSize;
+
+    /** How much of the trail is in the saved values already. */
+    private int savedSize;
 
     private boolean hasActivity;
     private long work;
@@ -34,7 +44,7 @@ final class Brancher {
                 : new ItemQueue(problem, trail, propagator);
         items.reset(random);
         activity = new VariableActivity(trail);
-        saved = new byte[problem.variables];
+        targets = new byte[problem.variables];
     }
 
     long work() {
@@ -44,9 +54,10 @@ final class Brancher {
     /** Returns the literal to try next. Some variable must be open. */
     int decide(SearchMode mode) {
         ways = 2;
+        work += 60;
         int variable = mode == SearchMode.ACTIVITY ? activity.best() : VariableActivity.NONE;
         if (variable != VariableActivity.NONE) {
-            return 2 * variable + saved[variable];
+            return 2 * variable + targets[variable];
         }
         int item = items.best();
         if (item == ItemChooser.NONE) {
@@ -56,17 +67,9 @@ final class Brancher {
         return 2 * bestOption(item, mode) + TRUE;
     }
 
-    /** Hears of a conflict that is not analysed. */
-    void failed(SearchMode mode) {
-        int kind = propagator.conflict & 3;
-        int item = propagator.conflict >> 2;
-        if (mode != SearchMode.DIVE && (kind == Trail.BY_LEAST || kind == Trail.BY_MOST) && item < problem.primaries) {
-            items.addFailure(item);
-        }
-    }
-
     /** Hears of a conflict that was analysed. */
     void learned(SearchMode mode, ConflictAnalyzer analyzer) {
+        saveTargets(trail.end(trail.level - 1));
         if (mode == SearchMode.ACTIVITY) {
             hasActivity = true;
             activity.addConflict(analyzer.involved);
@@ -74,50 +77,59 @@ final class Brancher {
             for (int i = 0; i < analyzer.tightItems.size; i++) {
                 items.addFailure(analyzer.tightItems.values[i]);
             }
-            items.age(1.02f);
+            items.age(WEIGHT_GROWTH);
         }
     }
 
+    /** Hears that the search goes on from the floor in this mode. */
     void restarted(SearchMode mode) {
-
-        if (mode == SearchMode.DIVE) {
+        targetSize = 0;
+        if (!mode.learns) {
             items.reset(random);
         }
     }
 
     /** Hears that the levels above the target are about to be taken back. */
-    void beforeBacktrack(SearchMode mode, int target) {
+    void beforeBacktrack(int target) {
+        savedSize = Math.min(savedSize, trail.end(target));
         items.beforeBacktrack(target);
-        int end = trail.end(target);
         if (hasActivity) {
-            activity.beforeBacktrack(end);
-        }
-        if (mode.learns) {
-            for (int i = end; i < trail.size; i++) {
-                saved[trail.literals[i] >> 1] = (byte) (trail.literals[i] & 1);
-            }
-            work += trail.size - end;
+            activity.beforeBacktrack(trail.end(target));
         }
     }
 
-    /** Returns the item's option that was true last, or else the one that puts out the fewest others. */
+    private void saveTargets(int size) {
+        if (size > targetSize) {
+            targetSize = size;
+            work += size - savedSize;
+            for (; savedSize < size; savedSize++) {
+                targets[trail.literals[savedSize] >> 1] = (byte) (trail.literals[savedSize] & 1);
+            }
+        }
+    }
+
+    /**
+     * Returns the item's option whose saved value is true, or else the one with the fewest rivals. Backtracking expects to
+     * try them all, and takes any.
+     */
     private int bestOption(int item, SearchMode mode) {
         int best = -1;
-        long bestRivals = Long.MAX_VALUE;
+        long fewestRivals = Long.MAX_VALUE;
         int from = problem.firstMember[item];
-        int size = problem.firstMember[item + 1] - from;
+        int size = propagator.live.ends[item] - from;
         int start = random.nextInt(size);
-        work += 30 + 2L * size;
-        for (int i = 0; i < size; i++) {
-            int option = problem.members[from + (start + i < size ? start + i : start + i - size)];
+        for (int i = 0, candidates = 0; i < size && candidates < MOST_CANDIDATES; i++) {
+            int option = propagator.live.members[from + (start + i < size ? start + i : start + i - size)];
+            work += 2;
             if (trail.values[option] == OPEN) {
-                if (mode == SearchMode.BACKTRACK || (mode.learns && saved[option] == TRUE)) {
+                if (mode == SearchMode.BACKTRACK || (mode.learns && targets[option] == TRUE)) {
                     return option;
                 }
+                candidates++;
                 long rivals = rivals(option);
-                if (rivals < bestRivals) {
+                if (rivals < fewestRivals) {
                     best = option;
-                    bestRivals = rivals;
+                    fewestRivals = rivals;
                 }
             }
         }

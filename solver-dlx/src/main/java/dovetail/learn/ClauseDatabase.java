@@ -125,12 +125,22 @@ final class ClauseDatabase {
             ranks[count++] = rank(clause);
         }
         Arrays.sort(ranks);
-        long worstKept = ranks[(learned - 1) / 2];
+        work += 100L * learned;
+        deleteWorseThan(ranks[(learned - 1) / 2]);
+        learnedLimit = Math.max(learnedLimit + limitGrowth, learned + learned / 2);
+    }
+
+    /** Deletes all learned clauses, except those that are reasons. */
+    void clear() {
+        deleteWorseThan(-1);
+    }
+
+    private void deleteWorseThan(long worstKept) {
         for (int clause = 0; clause < end; clause = next(clause)) {
             watchSizes[store[clause + LITERALS]] = 0;
             watchSizes[store[clause + LITERALS + 1]] = 0;
         }
-        work += 2L * end + 100L * learned;
+        work += 2L * end;
         int oldEnd = end;
         end = firstLearned;
         for (int clause = firstLearned; clause < oldEnd; ) {
@@ -141,7 +151,6 @@ final class ClauseDatabase {
         for (int clause = 0; clause < end; clause = next(clause)) {
             watchFirstTwo(clause);
         }
-        learnedLimit = Math.max(learnedLimit + limitGrowth, learned + learned / 2);
         endLimit = end + Math.max(MOST_INTS / 2, MOST_INTS - (end - firstLearned));
     }
 

@@ -61,6 +61,11 @@ final class ConflictAnalyzer {
     /** The blamed variables of the last level that are yet to be resolved. */
     private int unresolved;
 
+    /** The reason that minimization judged last, and the verdict: one item may be the reason for very many variables. */
+    private int judgedReason;
+
+    private boolean judgedReasonIsImplied;
+
     ConflictAnalyzer(ItemConstraints problem, Trail trail, ClauseDatabase clauses) {
         this.problem = problem;
         this.trail = trail;
@@ -78,6 +83,7 @@ final class ConflictAnalyzer {
         tightItems.size = 0;
         earlier.size = 0;
         unresolved = 0;
+        judgedReason = NO_REASON;
         if ((propagator.conflict & 3) == BY_VARIABLE) {
             blame(propagator.contradicted);
         }
@@ -85,7 +91,7 @@ final class ConflictAnalyzer {
         int point = resolveLastLevel(propagator.conflict);
         // Twice, because an option may be out for a pair that is out for another pair.
         mergeSharedCauses();
-        mergeSharedCauses();
+mergeSharedCauses();
         markLevels(true);
         clause.size = 0;
         clause.add(falseLiteral(point));
@@ -226,6 +232,9 @@ final class ConflictAnalyzer {
         if (reasons[variable] == NO_REASON || depth >= DEEPEST_MINIMIZATION) {
             return false;
         }
+        if (reasons[variable] == judgedReason) {
+            return judgedReasonIsImplied;
+        }
         int from = causes.size;
         pushCauses(reasons[variable]);
         boolean implied = true;
@@ -234,6 +243,8 @@ final class ConflictAnalyzer {
             implied = cause == variable || isImplied(cause, depth + 1);
         }
         causes.size = from;
+        judgedReason = reasons[variable];
+        judgedReasonIsImplied = implied;
         return implied;
     }
 

@@ -22,7 +22,7 @@ final class LearningEngine implements Engine {
     @Override
     public void search(Residual residual, Collector collector) {
         long began = System.nanoTime();
-        LearningSearch search = new LearningSearch(residual.cover(), seed, null, modes, Tuning.DEFAULT);
+        LearningSearch search = new LearningSearch(residual.cover(), seed, null, modes, SearchThresholds.DEFAULT);
         collector.addBuildTime(System.nanoTime() - began);
         long work = 0;
         long decisions = 0;

@@ -25,16 +25,17 @@ public final class LearningSearch {
     }
 
     private final ItemConstraints problem;
-    private final Tuning tuning;
+    private final SearchThresholds thresholds;
     private final SplittableRandom random;
     private final @Nullable ProofLog log;
     private final List<SearchMode> modes;
-    final List<TreeSearch> trees = new ArrayList<>();
-    private final @Nullable TreeSearch[] treeOfMode = new TreeSearch[SearchMode.values().length];
-    private SearchMode mode;
+    private final List<TreeSearch> trees = new ArrayList<>();
+    private @Nullable TreeSearch diving;
+    private @Nullable TreeSearch backtracking;
+    private @Nullable TreeSearch learning;
     private TreeSearch tree;
     private long turnEnd;
-    private int turns;
+    private long turns;
     private boolean hasSolutions;
 
     /** Prepares a search that keeps no log. */
@@ -44,21 +45,22 @@ public final class LearningSearch {
 
     /** Prepares a search. It makes the same choices with a log as without. */
     public LearningSearch(ExactCover cover, long seed, @Nullable ProofLog log) {
-        this(cover, seed, log, List.of(SearchMode.values()), Tuning.DEFAULT);
+        this(cover, seed, log, List.of(SearchMode.values()), SearchThresholds.DEFAULT);
     }
 
-    LearningSearch(ExactCover cover, long seed, @Nullable ProofLog log, List<SearchMode> modes, Tuning tuning) {
+    /** Prepares a search in all the modes, or in a single one. */
+    LearningSearch(ExactCover cover, long seed, @Nullable ProofLog log, List<SearchMode> modes, SearchThresholds thresholds) {
         this.log = log;
         this.modes = modes;
-        this.tuning = tuning;
+        this.thresholds = thresholds;
         problem = new ItemConstraints(cover);
         random = new SplittableRandom(seed);
         if (log != null) {
             ProofRecorder.declarePairs(problem, log);
         }
-        mode = modes.get(0);
-        tree = treeFor(mode);
-        turnEnd = tuning.turn() + 20L * cover.entryCount();
+        tree = treeFor(modes.get(0));
+        // The first turn is long enough for a descent, so that an easy problem needs no second tree.
+        turnEnd = tree.work() + thresholds.turn() + 50L * cover.entryCount();
     }
 
     /** Searches for about so much more {@link #work}, or to the next solution, or to the end. */
@@ -66,7 +68,7 @@ public final class LearningSearch {
         long left = work;
         while (true) {
             long before = tree.work();
-            Stop stop = tree.advance(mode, before + Math.min(left, turnEnd - before));
+            Stop stop = tree.advance(before + Math.min(left, turnEnd - before));
             left -= tree.work() - before;
             hasSolutions |= stop == Stop.SOLUTION;
             if (stop != Stop.PAUSED || left <= 0) {
@@ -110,25 +112,55 @@ public final class LearningSearch {
 
     /** Returns a guess at the fraction of the search that is done. */
     public double fractionDone() {
-        return hasSolutions ? tree.shareDone() : 0;
+        if (hasSolutions) {
+return tree.shareDone();
+}
+return backtracking == null ? 0 : backtracking.shareDone();
     }
 
     private void nextTurn() {
-        mode = modes.get(++turns % modes.size());
+        SearchMode mode;
+        double share;
+        do {
+            mode = modes.get((int) (++turns % modes.size()));
+            share = modes.size() == 1 ? 1 : share(mode);
+        } while (share == 0);
         if (!hasSolutions) {
             tree = treeFor(mode);
         }
-        turnEnd = tree.work() + tuning.turn() * (1 + turns / modes.size());
+        tree.switchTo(mode);
+        long round = 1 + turns / modes.size();
+        turnEnd = tree.work() + (long) Math.ceil(share * round * thresholds.turn());
     }
 
-    private TreeSearch treeFor(SearchMode wanted) {
-        int slot = wanted.learns ? modes.size() - 1 : modes.indexOf(wanted);
-        TreeSearch found = treeOfMode[slot];
-        if (found == null) {
-            found = new TreeSearch(problem, tuning, random.split(), log);
-            treeOfMode[slot] = found;
-            trees.add(found);
+    private double share(SearchMode mode) {
+        if (hasSolutions) {
+            double ratio = tree.glueRatio() == 0 && learning != null ? learning.glueRatio() : tree.glueRatio();
+            return ModeShares.afterSolution(mode, ratio);
         }
-        return found;
+        double left = backtracking == null ? Double.POSITIVE_INFINITY : backtracking.work() * (1 / backtracking.shareDone() - 1);
+        return ModeShares.beforeSolution(mode, learning == null ? 0 : learning.glueRatio(), left / work());
+    }
+
+    private TreeSearch treeFor(SearchMode mode) {
+        if (mode == SearchMode.DIVE) {
+            diving = orNew(diving, mode);
+            return diving;
+        }
+        if (mode == SearchMode.BACKTRACK) {
+            backtracking = orNew(backtracking, mode);
+            return backtracking;
+        }
+        learning = orNew(learning, mode);
+        return learning;
+    }
+
+    private TreeSearch orNew(@Nullable TreeSearch existing, SearchMode mode) {
+        if (existing != null) {
+            return existing;
+        }
+        TreeSearch created = new TreeSearch(problem, mode, thresholds, random.split(), log);
+        trees.add(created);
+        return created;
     }
 }

@@ -14,8 +14,8 @@ import java.util.Arrays;
 /**
  * Draws the consequences of the trail, from the items' bounds and from the clauses.
  *
- * <p>Lists never change. An option that goes out only lowers a count for each of its primary items, and a list is read
- * only when its item is full or has nothing to spare.
+ * <p>An option that goes out only lowers a count for each of its primary items. An item's list is read only when the
+ * item is full or has nothing to spare.
  */
 final class Propagator {
     /** Added to the spare options of an item that has its least, which puts it out of every comparison's reach. */
@@ -23,6 +23,11 @@ final class Propagator {
 
     /** The counts of this many items are copied back faster than they are counted back. */
     private static final int MOST_COPIED_ITEMS = 512;
+
+    private static final int LEAST_PROBE_GAP = 32;
+
+    /** The lists shrink at a level once the search under it has cost this many times as much as shrinking does. */
+    private static final int WORK_PER_SHRINK = 3;
 
     /**
      * For each primary item, how many more of its options may go out, plus {@link #SATISFIED} if it is. After those, for
@@ -39,6 +44,8 @@ final class Propagator {
     /** With a conflict {@link Trail#BY_VARIABLE}, the variable that has the wrong value. */
     int contradicted;
 
+    final LiveLists live;
+
     long work;
 
     private final ItemConstraints problem;
@@ -49,17 +56,24 @@ final class Propagator {
     private final int[] lists;
     private final int[] firstMember;
     private final int[] members;
+    private final int[] ends;
     private final int primaries;
     private final int copiedLevels;
 
     /** The counts at the end of each of the first levels. */
     private int[] copies = new int[0];
 
+    /** For each level, the work when it began. */
+    private long[] workBefore = new long[16];
+
     /** How much of the trail is in the counts. */
     private int head;
 
     /** The item that ran out of options last. */
-    private int lastShort = -1;
+    private int lastShort;
+
+    /** How many new literals, all yet to be propagated, make it worth looking at that item out of turn. */
+    private int probeGap = Integer.MAX_VALUE;
 
     Propagator(ItemConstraints problem, Trail trail, ClauseDatabase clauses, int copiedLevels) {
         this.problem = problem;
@@ -69,7 +83,9 @@ final class Propagator {
         firstList = problem.firstList;
         lists = problem.lists;
         firstMember = problem.firstMember;
-        members = problem.members;
+        live = new LiveLists(problem, trail);
+        members = live.members;
+        ends = live.ends;
         primaries = problem.primaries;
         this.copiedLevels = primaries <= MOST_COPIED_ITEMS ? copiedLevels : 0;
         counts = new int[2 * primaries];
@@ -77,8 +93,9 @@ final class Propagator {
 
     /** Assigns what the problem says outright. Returns false if that is a conflict. */
     boolean start() {
+        work += 20L * problem.variables + 2L * members.length;
         for (int option = 0; option < problem.options; option++) {
-            if (firstList[2 * option + 1] == firstList[2 * option]) {
+            if (!problem.isUsable(option)) {
                 trail.assign(2 * option + FALSE, NO_REASON);
             }
         }
@@ -94,7 +111,15 @@ final class Propagator {
 
     /** Propagates until nothing more follows. Returns false at a conflict. */
     boolean propagate() {
+        int probed = head;
         while (head < trail.size) {
+            // An item that failed tends to fail again, and one look at it may save counting out many options.
+            if (trail.size - Math.max(head, probed) >= probeGap) {
+                probed = trail.size;
+                if (isShort(lastShort)) {
+                    return false;
+                }
+            }
             int literal = trail.literals[head++];
             boolean consistent = (literal & 1) == TRUE ? propagateTrue(literal >> 1) : propagateFalse(literal >> 1);
             if (!consistent || (clauses.watchSizes[literal ^ 1] > 0 && !propagateClauses(literal ^ 1))) {
@@ -106,6 +131,10 @@ final class Propagator {
 
     /** Begins a level. Everything before it must have been propagated. */
     void decide(int literal) {
+        if (live.areStale() && work - workBefore[trail.level] > WORK_PER_SHRINK * live.shrinkWork()) {
+            work += live.shrinkWork();
+            live.shrink();
+        }
         if (trail.level < copiedLevels) {
             int end = (trail.level + 1) * counts.length;
             if (end > copies.length) {
@@ -115,6 +144,10 @@ final class Propagator {
             work += counts.length >> 3;
         }
         trail.decide(literal);
+        if (trail.level == workBefore.length) {
+            workBefore = Arrays.copyOf(workBefore, 2 * trail.level);
+        }
+        workBefore[trail.level] = work;
     }
 
     /** Takes back every level above the target. */
@@ -128,7 +161,7 @@ final class Propagator {
             }
         }
         head = end;
-        work += 6L * (trail.size - end);
+        work += 4L * (trail.size - end) + live.backtrack(target);
         trail.backtrack(target);
         while (chosen.size > 0 && values[chosen.values[chosen.size - 1]] == OPEN) {
             chosen.size--;
@@ -187,7 +220,7 @@ final class Propagator {
     private boolean isShort(int item) {
         int missing = problem.least[item];
         int at = firstMember[item];
-        for (int end = firstMember[item + 1]; at < end && missing > 0; at++) {
+        for (int end = ends[item]; at < end && missing > 0; at++) {
             if (values[members[at]] != FALSE) {
                 missing--;
             }
@@ -198,6 +231,7 @@ final class Propagator {
         }
         conflict = 4 * item + BY_LEAST;
         lastShort = item;
+        probeGap = LEAST_PROBE_GAP + (ends[item] - firstMember[item]) / 8;
         return true;
     }
 
@@ -207,15 +241,13 @@ final class Propagator {
             chosen.add(variable);
             countTrue(from, firstList[2 * variable + 1]);
         }
-        int before = trail.size;
         for (int at = from, end = firstList[2 * variable + 2]; at < end; at++) {
             int list = lists[at];
             if (!(list < problem.items ? fill(list, variable) : implyPair(list, variable))) {
                 return false;
             }
         }
-        // An item that failed tends to fail again, and one look at it may save counting out many options.
-        return trail.size - before < 32 || lastShort < 0 || !isShort(lastShort);
+        return true;
     }
 
     private void countTrue(int from, int to) {
@@ -231,7 +263,8 @@ final class Propagator {
     /** Puts the item's other variables out if this one has filled it. Returns false if it is overfull. */
     private boolean fill(int item, int variable) {
         int most = item < primaries ? problem.most[item] : 1;
-        if (most > 1 && counts[primaries + item] < most) {
+        // An item that has its least and nothing to spare has no open options.
+        if (item < primaries && (counts[item] == SATISFIED || counts[primaries + item] < most)) {
             return true;
         }
         if (excludeRest(item, most == 1 ? 4 * variable + BY_VARIABLE : 4 * item + BY_MOST) <= most) {
@@ -259,7 +292,7 @@ final class Propagator {
         int size = trail.size;
         int trues = 0;
         int from = firstMember[list];
-        int to = firstMember[list + 1];
+        int to = ends[list];
         for (int at = from; at < to; at++) {
             int variable = members[at];
             int value = values[variable];

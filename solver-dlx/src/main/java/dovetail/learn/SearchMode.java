@@ -5,7 +5,7 @@ enum SearchMode {
     /** Takes the item with fewest options, learns nothing, and soon starts afresh: for large, loose problems. */
     DIVE(false),
 
-    /** Takes items by their failures, learns nothing, and never restarts: for small, dense problems and for counts. */
+    /** Takes the item with fewest options, learns nothing, and never restarts: for small, dense problems and for counts. */
     BACKTRACK(false),
 
     /** Takes items by their part in recent conflicts, learns, and restarts: for problems with a hard core. */

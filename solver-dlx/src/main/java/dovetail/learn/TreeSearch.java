@@ -13,12 +13,14 @@ import org.jspecify.annotations.Nullable;
  * solution once, with no clause for any (Gebser, Kaufmann, Neumann and Schaub, LPNMR 2007).
  */
 final class TreeSearch {
+    /** What is left of a conflict's part in {@link #glueRatio} after one more. */
+    private static final double FADE = 0.998;
+
     long decisions;
     long conflicts;
-    long restarts;
 
     private final ItemConstraints problem;
-    private final Tuning tuning;
+    private final SearchThresholds thresholds;
     private final @Nullable ProofRecorder proof;
     private final Trail trail;
     private final ClauseDatabase clauses;
@@ -26,27 +28,42 @@ final class TreeSearch {
     private final Brancher brancher;
     private final SearchedShare share = new SearchedShare();
     private @Nullable ConflictAnalyzer analyzer;
-    private SearchMode mode = SearchMode.BACKTRACK;
+    private SearchMode mode;
+    private SearchMode nextMode;
     private int floor;
     private boolean atSolution;
     private boolean hasSolutions;
     private boolean exhausted;
-    private long nextRestart;
+
+    /** The conflicts and the work from which the next restart is due. */
+    private long restartConflicts;
+
+    private long restartWork;
+
+    /** The work at the last restart, until the next conflict; then -1. */
+    private long descentBegan;
+
+    /** Fading sums over the conflicts of {@link SearchMode#WEIGHTED}. */
+    private double recentGlue;
+
+    private double recentLevels;
 
     /** The two numbers of Knuth's reluctant doubling; the second runs through the Luby sequence. */
     private long lubyRound = 1;
 
     private long luby = 1;
 
-    TreeSearch(ItemConstraints problem, Tuning tuning, SplittableRandom random, @Nullable ProofLog log) {
+    TreeSearch(ItemConstraints problem, SearchMode mode, SearchThresholds thresholds, SplittableRandom random, @Nullable ProofLog log) {
         this.problem = problem;
-        this.tuning = tuning;
+        this.mode = mode;
+        this.thresholds = thresholds;
+        nextMode = mode;
         proof = log == null ? null : new ProofRecorder(log);
         trail = new Trail(problem.variables);
-        clauses = new ClauseDatabase(problem, trail, tuning.learnedClauses(), proof);
-        propagator = new Propagator(problem, trail, clauses, tuning.copiedLevels());
-        brancher = new Brancher(problem, trail, propagator, tuning.scannedItems(), random);
-        nextRestart = tuning.restartConflicts();
+        clauses = new ClauseDatabase(problem, trail, thresholds.learnedClauses(), proof);
+        propagator = new Propagator(problem, trail, clauses, thresholds.copiedLevels());
+        brancher = new Brancher(problem, trail, propagator, thresholds.scannedItems(), random);
+        restartConflicts = thresholds.restartConflicts();
         if (!propagator.start()) {
             closeBranch();
         }
@@ -60,14 +77,23 @@ final class TreeSearch {
         return share.done();
     }
 
+    /** Returns the share of their conflicts' levels that recent clauses name, or 0 if there are none. */
+    double glueRatio() {
+        return recentLevels == 0 ? 0 : recentGlue / recentLevels;
+    }
+
     /** Returns the options of the solution at which the search stands. */
     IntVector solution() {
         return propagator.chosen;
     }
 
-    /** Searches in this mode until the work reaches the limit, or to the next solution, or to the end. */
-    Stop advance(SearchMode newMode, long workLimit) {
-        mode = newMode;
+    /** Changes the mode before the next decision. */
+    void switchTo(SearchMode next) {
+        nextMode = next;
+    }
+
+    /** Searches until the work reaches the limit, or to the next solution, or to the end. */
+    Stop advance(long workLimit) {
         if (atSolution) {
             atSolution = false;
             takeSecondBranch();
@@ -86,7 +112,9 @@ final class TreeSearch {
             resolveConflict();
         } else if (trail.isComplete()) {
             noteSolution();
-        } else if (conflicts >= nextRestart) {
+        } else if (mode != nextMode) {
+            changeMode();
+        } else if (isRestartDue()) {
             restart();
         } else if (clauses.isFull()) {
             clauses.reduce();
@@ -112,10 +140,13 @@ final class TreeSearch {
 
     private void resolveConflict() {
         conflicts++;
+        if (descentBegan >= 0) {
+            restartWork = 2 * work() - descentBegan;
+            descentBegan = -1;
+        }
         if (mode.learns && trail.level > floor) {
             learn();
         } else {
-            brancher.failed(mode);
             closeBranch();
         }
     }
@@ -145,11 +176,15 @@ final class TreeSearch {
         }
         int target = Math.max(floor, analyzer.analyze(propagator));
         IntVector clause = analyzer.clause;
+        if (mode == SearchMode.WEIGHTED) {
+            recentGlue = FADE * recentGlue + analyzer.glue;
+            recentLevels = FADE * recentLevels + trail.level;
+        }
         brancher.learned(mode, analyzer);
         if (proof != null) {
             proof.learned(clause);
         }
-        jump(clause.size > 1 && trail.level - target > tuning.longestJump() ? trail.level - 1 : target);
+        jump(clause.size > 1 && trail.level - target > thresholds.longestJump() ? trail.level - 1 : target);
         int literal = clause.values[0];
         if (clause.size > 1) {
             trail.assign(literal, 4 * clauses.learn(clause, analyzer.glue) + Trail.BY_CLAUSE);
@@ -160,6 +195,19 @@ final class TreeSearch {
         }
     }
 
+    private void changeMode() {
+        mode = nextMode;
+        returnToFloor();
+        if (!mode.learns) {
+            clauses.clear();
+        }
+    }
+
+    /** On a large problem, getting back to the first conflict can take long. That gets half of the work at most. */
+    private boolean isRestartDue() {
+        return conflicts >= restartConflicts && mode != SearchMode.BACKTRACK && work() >= restartWork;
+    }
+
     private void restart() {
         if (mode == SearchMode.DIVE && !hasSolutions) {
             floor = 0;
@@ -167,18 +215,22 @@ final class TreeSearch {
                 proof.abandoned();
             }
         }
-        if (mode != SearchMode.BACKTRACK && trail.level > floor) {
-            restarts++;
-            jump(floor);
-            brancher.restarted(mode);
-        }
+        returnToFloor();
         if ((lubyRound & -lubyRound) == luby) {
             lubyRound++;
             luby = 1;
         } else {
             luby *= 2;
         }
-        nextRestart = conflicts + luby * tuning.restartConflicts();
+        restartConflicts = conflicts + luby * thresholds.restartConflicts();
+    }
+
+    private void returnToFloor() {
+        if (trail.level > floor) {
+            jump(floor);
+        }
+        brancher.restarted(mode);
+        descentBegan = work();
     }
 
     private void jump(int target) {
@@ -187,7 +239,7 @@ final class TreeSearch {
     }
 
     private void backtrack(int target) {
-        brancher.beforeBacktrack(mode, target);
+        brancher.beforeBacktrack(target);
         propagator.backtrack(target);
     }
 }

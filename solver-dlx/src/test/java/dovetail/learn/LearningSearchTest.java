@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dovetail.catalog.Classics;
+import dovetail.check.Checker;
 import dovetail.dlx.DlxSolver;
 import dovetail.learn.LearningSearch.Stop;
 import dovetail.model.CoverBuilder;
@@ -20,7 +21,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 class LearningSearchTest {
-    private static final int CASES = Integer.getInteger("learn.cases", 400);
+    private static final int CASES = 400;
 
     @Test
     void smallProblemsAgreeWithBruteForceAndTheirLogsReplay() {
@@ -87,6 +88,23 @@ class LearningSearchTest {
     }
 
     @Test
+    void largeLooseProblemsAreSolvedWithWorkThatIsLinearInTheirSize() {
+        int length = 50_000;
+        CoverBuilder builder = ExactCover.builder().primary("half", length / 2, length / 2);
+        for (int cell = 1; cell <= length; cell++) {
+            builder.primary("c" + cell);
+        }
+        for (int cell = 1; cell <= length; cell++) {
+            builder.entry(cell).endOption(0).entry(cell).entry(0).endOption(0);
+        }
+        for (ExactCover cover : List.of(builder.build(), Classics.queens(300))) {
+            LearningSearch search = new LearningSearch(cover, 0);
+            assertThat(search.advance(1000L * cover.entryCount())).isEqualTo(Stop.SOLUTION);
+            assertThat(Checker.of(cover).fault(Selection.of(search.solution()))).isEmpty();
+        }
+    }
+
+    @Test
     void theCheckerRefusesWhatDoesNotFollow() {
         NaiveProofChecker checker = new NaiveProofChecker(Classics.queens(4));
         assertThatThrownBy(() -> checker.learned(new int[] {-2})).hasMessageContaining("does not follow");
@@ -109,14 +127,14 @@ class LearningSearchTest {
         SplittableRandom random = new SplittableRandom(~seed);
         SearchMode[] all = SearchMode.values();
         List<SearchMode> modes = random.nextBoolean() ? List.of(all) : List.of(all[random.nextInt(all.length)]);
-        Tuning tuning = new Tuning(
+        SearchThresholds thresholds = new SearchThresholds(
                 random.nextInt(1, 3000),
                 random.nextInt(1, 4),
                 random.nextInt(2, 6),
                 random.nextInt(1, 5),
                 random.nextInt(4),
                 random.nextBoolean() ? 0 : 1000);
-        return new LearningSearch(cover, seed, log, modes, tuning);
+        return new LearningSearch(cover, seed, log, modes, thresholds);
     }
 
     private static List<Selection> list(LearningSearch search, long step) {

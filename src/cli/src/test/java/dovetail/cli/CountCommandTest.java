@@ -57,7 +57,7 @@ class CountCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"auto", "dlx", "bitset", "memo", "backtrack", "choco", "cpsat"})
+    @ValueSource(strings = {"auto", "dlx", "bitset", "memo", "learn", "backtrack", "choco", "cpsat"})
     void aTimeoutGivesALowerBoundAndExit3(String backend) {
         Cli.Result result = Cli.run("count", "one-sided-pentominoes:9x10", "--timeout", "200ms", "--backend", backend);
         assertThat(result.out()).matches(">= \\d+\n");

@@ -138,7 +138,7 @@ class ProcessTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"auto", "dlx", "bitset", "memo", "backtrack", "bfs", "dfs", "astar"})
+    @ValueSource(strings = {"auto", "dlx", "bitset", "memo", "learn", "backtrack", "bfs", "dfs", "astar"})
     void handwrittenBackEndsLoadNoLibrary(String backend) throws Exception {
         String problem = backend.matches(".fs|astar") ? Cli.example("rinks.curling") : "katamino:LYT";
         List<String> command =

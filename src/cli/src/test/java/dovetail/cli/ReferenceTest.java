@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
  */
 class ReferenceTest {
     private static final Path COVERS = Cli.ROOT.resolve("src/cli/src/test/resources/reference");
-    private static final List<String> COVER_BACKENDS = List.of("dlx", "bitset", "memo", "choco", "cpsat");
+    private static final List<String> COVER_BACKENDS = List.of("dlx", "bitset", "memo", "learn", "choco", "cpsat");
 
     @ParameterizedTest
     @CsvSource({
