@@ -91,7 +91,7 @@ final class ConflictAnalyzer {
         int point = resolveLastLevel(propagator.conflict);
         // Twice, because an option may be out for a pair that is out for another pair.
         mergeSharedCauses();
-mergeSharedCauses();
+        mergeSharedCauses();
         markLevels(true);
         clause.size = 0;
         clause.add(falseLiteral(point));

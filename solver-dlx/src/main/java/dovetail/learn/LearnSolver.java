@@ -44,7 +44,8 @@ public final class LearnSolver extends EncodedSolver {
     @Override
     protected Engine engine(Encoding encoding, Budget budget) {
         SearchMode[] all = SearchMode.values();
-        List<SearchMode> modes = settings.get(MODE).equals(Settings.AUTO) ? List.of(all) : List.of(settings.get(MODE, all));
+        List<SearchMode> modes =
+                settings.get(MODE).equals(Settings.AUTO) ? List.of(all) : List.of(settings.get(MODE, all));
         return new LearningEngine(modes, budget.seed());
     }
 

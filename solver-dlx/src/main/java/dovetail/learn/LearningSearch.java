@@ -49,7 +49,8 @@ public final class LearningSearch {
     }
 
     /** Prepares a search in all the modes, or in a single one. */
-    LearningSearch(ExactCover cover, long seed, @Nullable ProofLog log, List<SearchMode> modes, SearchThresholds thresholds) {
+    LearningSearch(
+            ExactCover cover, long seed, @Nullable ProofLog log, List<SearchMode> modes, SearchThresholds thresholds) {
         this.log = log;
         this.modes = modes;
         this.thresholds = thresholds;
@@ -113,9 +114,9 @@ public final class LearningSearch {
     /** Returns a guess at the fraction of the search that is done. */
     public double fractionDone() {
         if (hasSolutions) {
-return tree.shareDone();
-}
-return backtracking == null ? 0 : backtracking.shareDone();
+            return tree.shareDone();
+        }
+        return backtracking == null ? 0 : backtracking.shareDone();
     }
 
     private void nextTurn() {
@@ -138,7 +139,9 @@ return backtracking == null ? 0 : backtracking.shareDone();
             double ratio = tree.glueRatio() == 0 && learning != null ? learning.glueRatio() : tree.glueRatio();
             return ModeShares.afterSolution(mode, ratio);
         }
-        double left = backtracking == null ? Double.POSITIVE_INFINITY : backtracking.work() * (1 / backtracking.shareDone() - 1);
+        double left = backtracking == null
+                ? Double.POSITIVE_INFINITY
+                : backtracking.work() * (1 / backtracking.shareDone() - 1);
         return ModeShares.beforeSolution(mode, learning == null ? 0 : learning.glueRatio(), left / work());
     }
 

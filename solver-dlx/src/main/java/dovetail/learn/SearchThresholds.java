@@ -11,6 +11,7 @@ package dovetail.learn;
  * @param copiedLevels at how many levels the items' counts are kept as copies
  * @param scannedItems up to how many primary items are scanned at each decision, and not kept in a heap
  */
-record SearchThresholds(long turn, int restartConflicts, int learnedClauses, int longestJump, int copiedLevels, int scannedItems) {
+record SearchThresholds(
+        long turn, int restartConflicts, int learnedClauses, int longestJump, int copiedLevels, int scannedItems) {
     static final SearchThresholds DEFAULT = new SearchThresholds(2_000_000, 50, 2000, 100, 256, 2000);
 }

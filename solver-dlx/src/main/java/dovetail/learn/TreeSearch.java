@@ -53,7 +53,12 @@ final class TreeSearch {
 
     private long luby = 1;
 
-    TreeSearch(ItemConstraints problem, SearchMode mode, SearchThresholds thresholds, SplittableRandom random, @Nullable ProofLog log) {
+    TreeSearch(
+            ItemConstraints problem,
+            SearchMode mode,
+            SearchThresholds thresholds,
+            SplittableRandom random,
+            @Nullable ProofLog log) {
         this.problem = problem;
         this.mode = mode;
         this.thresholds = thresholds;

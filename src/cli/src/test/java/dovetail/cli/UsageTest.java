@@ -130,7 +130,8 @@ class UsageTest {
     void theBackEndsHaveTheNamesThatScriptsRelyOn() {
         assertThat(Installed.BACKENDS.names())
                 .doesNotHaveDuplicates()
-                .contains("auto", "dlx", "bitset", "memo", "learn", "backtrack", "bfs", "dfs", "astar", "choco", "cpsat");
+                .contains(
+                        "auto", "dlx", "bitset", "memo", "learn", "backtrack", "bfs", "dfs", "astar", "choco", "cpsat");
     }
 
     @Test
