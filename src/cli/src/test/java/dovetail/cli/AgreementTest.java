@@ -23,7 +23,7 @@ class AgreementTest {
     @Property(tries = 25, seed = "1144")
     void onRandomSetsOfPentominoes(
             @ForAll @Size(min = 4, max = 6) Set<Pentomino> pieces, @ForAll boolean bookletRules) {
-        assertAgree(Katamino.puzzle(pieces, bookletRules), 7);
+        assertAgree(Katamino.puzzle(pieces, bookletRules), 8);
     }
 
     @Property(tries = 40, seed = "3009")
