@@ -1,7 +1,6 @@
 package dovetail.cli;
 
 import dovetail.formats.text.Quantities;
-import dovetail.model.Kind;
 import dovetail.operations.print.OutputFormat;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -78,7 +77,7 @@ final class FastParser {
             case "--backend" -> options.backend.backend = value;
             case "--board" -> options.problem.board = value;
             case "--format" -> options.format.format = OutputFormat.valueOf(value.toUpperCase(Locale.ROOT));
-            case "--kind" -> options.problem.kind = Kind.valueOf(value.toUpperCase(Locale.ROOT));
+            case "--kind" -> options.problem.kind = value;
             case "--limit" -> options.limit = Long.valueOf(value);
             case "--max-throws" -> options.problem.maxThrows = Integer.valueOf(value);
             case "--output" -> options.output.file = Path.of(value);

@@ -1,11 +1,12 @@
 package dovetail.cli;
 
+import dovetail.formats.problem.ProblemFormat;
 import dovetail.formats.problem.ProblemLoader;
-import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.solver.Budget;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -18,9 +19,10 @@ final class ProblemOptions {
     @Option(
             names = "--kind",
             paramLabel = "KIND",
-            description = "cover, tiling or curling. By default the file's extension or content tells.")
+            completionCandidates = KindNames.class,
+            description = "The file's format: ${COMPLETION-CANDIDATES}. By default its extension or content tells.")
     @Nullable
-    Kind kind;
+    String kind;
 
     @Option(names = "--booklet-rules", description = "KATAMINO: the I may not stand upright across the five rows.")
     boolean bookletRules;
@@ -40,7 +42,7 @@ final class ProblemOptions {
     Query query(String source, Console console, Budget budget) {
         console.reads(source, board);
         ProblemLoader loader = new ProblemLoader()
-                .withKind(kind)
+                .withFormat(kind)
                 .withBookletRules(bookletRules)
                 .withMaxThrows(maxThrows)
                 .withStandardInput(console.in());
@@ -49,6 +51,14 @@ final class ProblemOptions {
 
     /** Returns the problem, or each dataset of a Curling file. Gives up when the budget runs out. */
     List<Problem<?>> load(String source, Console console, Budget budget) {
-        return query(source, console, budget).load().datasets();
+        return query(source, console, budget).load().nonEmpty().datasets();
+    }
+
+    /** The values of {@code --kind}, for help and completion. */
+    static final class KindNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return ProblemFormat.names().iterator();
+        }
     }
 }

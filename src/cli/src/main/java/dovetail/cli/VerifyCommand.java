@@ -1,5 +1,6 @@
 package dovetail.cli;
 
+import dovetail.formats.problem.LoadedProblem;
 import dovetail.formats.text.Lines;
 import dovetail.formats.text.TextInput;
 import dovetail.formats.verify.SolutionVerdict;
@@ -66,8 +67,9 @@ final class VerifyCommand implements Subcommand {
             throw new InputException("the problem and the solutions cannot both come from standard input; name a file");
         }
         console.reads(solutions);
-        List<Problem<?>> datasets = problem.load(source, console, budget);
-        Verifier verifier = new Verifier(datasets, backend.solver(), budget);
+        LoadedProblem loaded = problem.query(source, console, budget).load().nonEmpty();
+        List<Problem<?>> datasets = loaded.datasets();
+        Verifier verifier = new Verifier(datasets, loaded.notation(), backend.solver(), budget);
         VerdictWriter writer = new VerdictWriter(output.open(console).stream(), json, datasets.size() > 1);
         VerdictCounts tally = DeadlineTask.call(budget, Duration.ofSeconds(1), () -> check(verifier, writer, console));
         return tally.isClean() ? Exit.ANSWERED : Exit.CHECK_FAILED;

@@ -67,7 +67,10 @@ class SolveCommandTest {
     void curlingPrintsTheJudgesOutputAndOneLineOfStatistics(String backend) {
         Cli.Result result = Cli.pipe(RINKS, "solve", "-", "--backend", backend);
         assertThat(result.out()).isEqualTo("1\n-1\n2\n");
-        assertThat(result.err()).contains("3 datasets").hasLineCount(1);
+        assertThat(result.err())
+                .contains("3 datasets")
+                .startsWith("standard input: read as 3 Curling boards\n")
+                .hasLineCount(2);
     }
 
     @Test
@@ -124,5 +127,26 @@ class SolveCommandTest {
                 .isEqualTo(2);
         assertThat(file).hasContent("earlier");
         assertThat(folder.toFile().list()).containsExactly("kept.txt");
+    }
+
+    @Test
+    void aMatrixIsSolvedAndVerifiedUnderItsOwnNames(@TempDir Path scratch) throws IOException {
+        String file = Files.writeString(scratch.resolve("days.csv"), ",Mon,Tue\nAnn,1,0\nBob,0,1\n")
+                .toString();
+        Cli.Result solved = Cli.run("solve", file);
+        assertThat(solved.out()).isEqualTo("Ann: Mon\nBob: Tue\n");
+        assertThat(solved.err()).contains("read as a 0/1 matrix of 2 rows and 2 columns");
+        assertThat(Cli.pipe(solved.out(), "verify", file, "-").exit()).isZero();
+        assertThat(Cli.run("solve", file, "--format", "json", "--kind", "matrix")
+                        .out())
+                .contains("\"names\":[\"Ann\",\"Bob\"]");
+    }
+
+    @Test
+    void aCurlingFileWithNoBoardsHasNoAnswers() {
+        assertThat(Cli.pipe("0 0\n", "solve", "-"))
+                .extracting(Cli.Result::exit, Cli.Result::out)
+                .containsExactly(0, "");
+        assertThat(Cli.pipe("0 0\n", "estimate", "-").err()).contains("no boards");
     }
 }

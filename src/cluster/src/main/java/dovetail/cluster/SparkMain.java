@@ -4,7 +4,6 @@ import dovetail.bitset.BitsetSolver;
 import dovetail.dlx.DlxSolver;
 import dovetail.formats.problem.ProblemLoader;
 import dovetail.model.InputException;
-import dovetail.model.Kind;
 import dovetail.operations.Query;
 import dovetail.operations.ShareCount;
 import dovetail.operations.console.Console;
@@ -65,9 +64,12 @@ public final class SparkMain {
     @Parameters(paramLabel = "PROBLEM", description = "A built-in, or a file that the driver can read.")
     String source = "";
 
-    @Option(names = "--kind", paramLabel = "KIND", description = "cover or tiling, if the file does not tell.")
+    @Option(
+            names = "--kind",
+            paramLabel = "KIND",
+            description = "The file's format, such as cover, tiling or matrix, if it does not tell.")
     @Nullable
-    Kind kind;
+    String kind;
 
     @Option(names = "--booklet-rules", description = "KATAMINO: the I may not stand upright.")
     boolean bookletRules;
@@ -161,7 +163,7 @@ public final class SparkMain {
             throw new InputException("--tasks is " + tasks + "; it must be at least 1");
         }
         Query query = Query.of(source)
-                .loader(new ProblemLoader().withKind(kind).withBookletRules(bookletRules))
+                .loader(new ProblemLoader().withFormat(kind).withBookletRules(bookletRules))
                 .board(board)
                 .backend(backend.create())
                 .budget(Budget.unlimited().withCancellation(console.cancellation()))

@@ -109,7 +109,10 @@ public final class CoverBuilder {
         }
         Integer number = colourNumbers.get(colour);
         if (number == null) {
-            checkName("item " + names.get(item) + " has a colour", colour);
+            // Knuth's programs take any one character for a colour.
+            if (!colour.equals(":") && !colour.equals("|")) {
+                checkName("item " + names.get(item) + " has a colour", colour);
+            }
             colourNames.add(colour);
             number = colourNames.size();
             colourNumbers.put(colour, number);

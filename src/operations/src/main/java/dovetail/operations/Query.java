@@ -181,6 +181,9 @@ public final class Query {
         for (String warning : loaded.warnings()) {
             notes.warn(warning);
         }
+        if (!loaded.note().isEmpty()) {
+            notes.note(loaded.note());
+        }
         return loaded;
     }
 

@@ -3,6 +3,7 @@ package dovetail.operations;
 import dovetail.placement.Precheck;
 import dovetail.solver.Outcome;
 import dovetail.solver.Status;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -49,7 +50,19 @@ final class SearchTotals {
 
     /** Returns the sum, and notes its cost in one line unless no back end has anything to show. */
     Outcome report(String requested, Notes notes) {
-        Outcome all = Objects.requireNonNull(sum);
+        if (sum == null) {
+            // A Curling file may have no boards.
+            return new Outcome(
+                    requested,
+                    Status.COMPLETE,
+                    BigInteger.ZERO,
+                    OptionalInt.empty(),
+                    Duration.ZERO,
+                    Duration.ZERO,
+                    0,
+                    Map.of());
+        }
+        Outcome all = sum;
         if (!backends.contains(Precheck.NAME) && !all.build().plus(all.search()).isZero()) {
             notes.note((backends.contains(requested) ? "" : requested + " picked ") + all.backend() + ": "
                     + (datasets > 1 ? datasets + " datasets, " : "")

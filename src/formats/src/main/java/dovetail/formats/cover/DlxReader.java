@@ -1,28 +1,45 @@
 package dovetail.formats.cover;
 
+import dovetail.formats.reader.Head;
 import dovetail.formats.text.Lines;
 import dovetail.formats.text.Words;
 import dovetail.model.CoverBuilder;
 import dovetail.model.ExactCover;
 import dovetail.model.InputException;
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an exact cover problem in one pass, keeping nothing of the text. */
-public final class DlxReader {
+final class DlxReader {
     private static final int MOST_WARNINGS = 5;
 
     private final Lines lines;
+    private final boolean commentsFirst;
     private final CoverBuilder builder = ExactCover.builder();
+    private final Set<String> namesLikeComments = new HashSet<>();
     private int primaryCount;
     private boolean pastBar;
     private long itemLine;
     private long dropped;
+    private boolean usesFirstItem;
+
+    /** A primary item that looks like a bar, until an option shows that it is meant as a name. */
+    private @Nullable String falseBar;
 
     // The current word lies from wordStart to wordEnd in the line's bytes.
     private int wordStart;
     private int wordEnd;
 
-    private DlxReader(Lines lines) {
+    /** With {@code commentsFirst}, a line that starts with {@code #} or {@code //} cannot be the item line. */
+    DlxReader(Lines lines, boolean commentsFirst) {
         this.lines = lines;
+        this.commentsFirst = commentsFirst;
+    }
+
+    /** Returns whether an option read so far has the first item. */
+    boolean usesFirstItem() {
+        return usesFirstItem;
     }
 
     /**
@@ -30,24 +47,40 @@ public final class DlxReader {
      *
      * @throws InputException if they are not a problem
      */
-    public static ExactCover read(Lines lines) {
-        return new DlxReader(lines).readAll();
-    }
-
-    private ExactCover readAll() {
+    ExactCover read() {
         while (lines.next()) {
             wordEnd = lines.start();
-            if (nextWord() && lines.bytes()[wordStart] != '|') {
+            if (nextWord() && !isComment()) {
                 readLine();
             }
         }
         if (itemLine == 0) {
             throw lines.error(0, "the file is empty or only comments; name the items on a line, then give the options");
         }
+        checkBar();
         if (dropped > MOST_WARNINGS) {
             lines.warn(0, "in all, " + dropped + " options have no primary item and are dropped");
         }
         return builder.build();
+    }
+
+    /** Asks of the line whose first word is the current one. */
+    private boolean isComment() {
+        byte first = lines.bytes()[wordStart];
+        if ((first != '#' && first != '/') || !Head.isComment(lines.text(wordStart, wordEnd))) {
+            return first == '|';
+        }
+        String word = lines.text(wordStart, wordEnd);
+        return itemLine == 0
+                ? commentsFirst
+                : !namesLikeComments.contains(Words.parts(word, ':').get(0));
+    }
+
+    private void checkBar() {
+        if (falseBar != null && !pastBar) {
+            throw lines.error(
+                    itemLine, "the item " + falseBar + " looks like a bar; type | before the secondary items");
+        }
     }
 
     private void readLine() {
@@ -59,7 +92,8 @@ public final class DlxReader {
                 readOption();
             }
         } catch (InputException e) {
-            throw lines.error(String.valueOf(e.getMessage()));
+            checkBar();
+            throw lines.error(e);
         }
     }
 
@@ -81,9 +115,12 @@ public final class DlxReader {
 
     private void addItem(String word) {
         if (word.equals("｜") || word.equals("¦")) {
-            throw new InputException("the item " + word + " looks like a bar; type | before the secondary items");
+            falseBar = word;
         }
         int bar = word.indexOf('|');
+        if (Head.isComment(word.substring(bar + 1))) {
+            namesLikeComments.add(word.substring(bar + 1));
+        }
         boolean bounded = bar > 0 && Words.consistsOf(word.substring(0, bar), "0123456789:-");
         if (pastBar && bounded) {
             throw new InputException("secondary item " + word + " has bounds; only primary items take them");
@@ -98,7 +135,8 @@ public final class DlxReader {
             String bounds = word.substring(0, bar);
             int colon = bounds.indexOf(':');
             int most = bound(bounds.substring(colon + 1), name);
-            builder.primary(name, colon < 0 ? most : bound(bounds.substring(0, colon), name), most);
+            // To DLX3 and SSMCC, no digits before the colon are 0.
+            builder.primary(name, colon < 0 ? most : colon == 0 ? 0 : bound(bounds.substring(0, colon), name), most);
         } else {
             builder.primary(word, 1, 1);
         }
@@ -131,6 +169,8 @@ public final class DlxReader {
     private int addEntry(String word) {
         int colon = word.indexOf(':');
         int item = item(colon > 0 ? word.substring(0, colon) : word);
+        usesFirstItem |= item == 0;
+        falseBar = word.equals(falseBar) ? null : falseBar;
         if (colon > 0) {
             builder.entry(item, word.substring(colon + 1));
         } else {
@@ -145,7 +185,7 @@ public final class DlxReader {
         } catch (InputException e) {
             String remedy = name.indexOf('|') >= 0
                     ? "a name cannot have | inside, and a cost needs a space before it"
-                    : "the items are those named on line " + itemLine + ", and comments start with |";
+                    : "the items are those named on line " + itemLine + ", and comments start with |, # or //";
             throw new InputException("unknown item " + name + "; " + remedy, e);
         }
     }

@@ -1,12 +1,14 @@
 package dovetail.formats.cover;
 
 import dovetail.formats.output.TextOutput;
+import dovetail.formats.reader.Head;
 import dovetail.formats.text.Printable;
 import dovetail.model.ExactCover;
 import dovetail.model.InputException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Writes an exact cover problem so that {@link DlxReader} gives it back.
@@ -65,7 +67,7 @@ public final class DlxWriter {
             out.put("0:1|").put(unusedName("none"));
         }
         for (int item = 0; item < cover.primaryCount(); item++) {
-            out.put(item > 0 ? " " : "");
+            out.put(item > 0 ? " " : startsLikeAComment() ? "1|" : "");
             if (cover.least(item) != cover.most(item)) {
                 out.put(cover.least(item)).put(':');
             }
@@ -97,6 +99,13 @@ public final class DlxWriter {
             out.put(" |").put(cover.cost(option));
         }
         out.put('\n');
+    }
+
+    /** A first name such as #1 passes for a comment unless an option has it. */
+    private boolean startsLikeAComment() {
+        return cover.isExact(0)
+                && Head.isComment(cover.name(0))
+                && IntStream.range(0, cover.entryCount()).noneMatch(entry -> cover.item(entry) == 0);
     }
 
     private boolean hasEmptyOption() {

@@ -1,4 +1,4 @@
-/** Exact cover problems in Knuth's DLX format. */
+/** Exact cover problems as lists of options: Knuth's format, miniexact's two, and the OR-Library's. */
 @NullMarked
 package dovetail.formats.cover;
 

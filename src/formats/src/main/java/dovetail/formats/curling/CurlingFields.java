@@ -1,5 +1,6 @@
 package dovetail.formats.curling;
 
+import dovetail.formats.reader.Head;
 import dovetail.formats.text.Normalization;
 import dovetail.formats.text.Words;
 import dovetail.model.Limit;
@@ -7,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The fields of a line in a Curling file, between spaces, commas or semicolons, perhaps in a spreadsheet's quotes. */
-public final class CurlingFields {
+final class CurlingFields {
     private static final String SEPARATORS = " ,;\"，；、";
 
     /** No row within the limits has more, so that a huge line need not be split whole. */
@@ -16,7 +17,7 @@ public final class CurlingFields {
     private CurlingFields() {}
 
     /** Returns the fields. Two commas or semicolons with nothing between make an empty one, except at the ends. */
-    public static List<String> of(String line) {
+    static List<String> of(String line) {
         List<String> fields = new ArrayList<>();
         int at = 0;
         while (at < line.length() && fields.size() < MOST) {
@@ -38,15 +39,14 @@ public final class CurlingFields {
         return fields;
     }
 
-    /** Returns whether the line has words or starts with {@code #}, and so is no mistyped row or header. */
-    public static boolean isTitle(String line) {
-        int letters = 0;
-        for (int i = 0; i < line.length(); i++) {
-            letters += Character.isLetter(line.charAt(i)) ? 1 : 0;
-        }
-        return letters > 1
-                || (!isBlank(line) && !hasDigit(line))
-                || line.strip().startsWith("#");
+    /** Returns whether the line has words or is a comment, and so is no mistyped row or header. */
+    static boolean isTitle(String line) {
+        return Head.isTitle(line) || Head.isComment(line);
+    }
+
+    /** Returns whether the fields are a width and a height. */
+    static boolean isSize(List<String> fields) {
+        return fields.size() == 2 && Words.isNumber(fields.get(0)) && Words.isNumber(fields.get(1));
     }
 
     static boolean isBlank(String line) {
@@ -64,15 +64,6 @@ public final class CurlingFields {
             cells.add(fields.get(0).substring(i, i + 1));
         }
         return cells;
-    }
-
-    private static boolean hasDigit(String line) {
-        for (int i = 0; i < line.length(); i++) {
-            if (Character.isDigit(line.charAt(i))) {
-                return true;
-            }
-        }
-        return false;
     }
 
     private static boolean isSeparator(char c) {

@@ -1,5 +1,6 @@
 package dovetail.formats.curling;
 
+import dovetail.formats.reader.Head;
 import dovetail.formats.text.Lines;
 import dovetail.formats.text.Words;
 import dovetail.model.Curling;
@@ -42,7 +43,7 @@ public final class CurlingReader {
     }
 
     /**
-     * Reads the remaining lines as one or more boards.
+     * Reads the remaining lines as boards.
      *
      * @throws InputException if they are anything else
      */
@@ -53,12 +54,14 @@ public final class CurlingReader {
     private List<Curling> readAll() {
         while (lines.nextFilled()) {
             String line = lines.text();
-            if (CurlingFields.isBlank(line) || (boards.isEmpty() && CurlingFields.isTitle(line))) {
+            if (CurlingFields.isBlank(line)
+                    || Head.isComment(line)
+                    || (boards.isEmpty() && CurlingFields.isTitle(line))) {
                 continue;
             }
             if (!readHeader(line)) {
-                checkEnd();
-                break;
+                skipAnswers();
+                return boards;
             }
             boards.add(readBoard());
         }
@@ -74,7 +77,7 @@ public final class CurlingReader {
         if (fields.equals(List.of("00"))) {
             return false;
         }
-        if (fields.size() != 2 || !Words.isNumber(fields.get(0)) || !Words.isNumber(fields.get(1))) {
+        if (!CurlingFields.isSize(fields)) {
             throw lines.error("expected the width and the height, such as 6 4, but found '" + line.strip() + "'"
                     + (boards.isEmpty()
                             ? ""
@@ -85,7 +88,7 @@ public final class CurlingReader {
             width = Limit.CURLING_SIDE.check(Words.number(fields.get(0), "the width", Long.MAX_VALUE));
             height = Limit.CURLING_SIDE.check(Words.number(fields.get(1), "the height", Long.MAX_VALUE));
         } catch (InputException e) {
-            throw lines.error(String.valueOf(e.getMessage()));
+            throw lines.error(e);
         }
         if ((width == 0) != (height == 0)) {
             throw lines.error("the board is " + width + " by " + height + "; each side must be at least 1");
@@ -97,11 +100,29 @@ public final class CurlingReader {
         return width > 0;
     }
 
-    private void checkEnd() {
+    /** People paste the sample output below the input: a number a line, or one line with a number for each board. */
+    private void skipAnswers() {
         long endLine = lines.number();
-        if (nextRow()) {
-            throw lines.error("there is data after the 0 0 of line " + endLine
-                    + ", which ends the file; remove one or the other");
+        long first = 0;
+        boolean allOnOneLine = false;
+        while (nextRow()) {
+            List<String> fields = CurlingFields.of(lines.text());
+            if (fields.equals(List.of("0", "0"))) {
+                continue;
+            }
+            first = first == 0 ? lines.number() : first;
+            boolean route = fields.size() == 2 && Words.consistsOf(fields.get(1), "UDLR");
+            if (route || CurlingFields.isTitle(lines.text())) {
+                continue;
+            }
+            if (allOnOneLine || boards.isEmpty() || (fields.size() > 1 && fields.size() != boards.size())) {
+                throw lines.error("there is data after the 0 0 of line " + endLine
+                        + ", which ends the file; remove one or the other");
+            }
+            allOnOneLine = fields.size() > 1;
+        }
+        if (first > 0) {
+            lines.warn(first, "ignored from here on, since the 0 0 of line " + endLine + " ends the boards");
         }
     }
 

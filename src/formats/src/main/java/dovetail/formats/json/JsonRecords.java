@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import dovetail.formats.text.Lines;
 import dovetail.model.Cell;
 import dovetail.model.InputException;
@@ -31,14 +30,16 @@ public final class JsonRecords implements AutoCloseable {
             JsonFactory.builder().disable(JsonFactory.Feature.CHARSET_DETECTION).build();
 
     private final Lines lines;
+    private final Map<String, Integer> optionsByName;
 
     /** Reads the stream, which messages will call {@code name}. */
     public JsonRecords(String name, InputStream in) {
-        this(new Lines(name, in));
+        this(new Lines(name, in), Map.of());
     }
 
-    /** Reads the remaining lines. */
-    public JsonRecords(Lines lines) {
+    /** Reads the remaining lines, in which solutions may give these names of options. */
+    public JsonRecords(Lines lines, Map<String, Integer> optionsByName) {
+        this.optionsByName = optionsByName;
         this.lines = lines;
     }
 
@@ -49,7 +50,17 @@ public final class JsonRecords implements AutoCloseable {
      */
     public static JsonRecord parse(String line) {
         byte[] bytes = line.getBytes(StandardCharsets.UTF_8);
-        return record(fields(bytes, 0, bytes.length));
+        try {
+            return record(fields(bytes, 0, bytes.length), Map.of());
+        } catch (JsonProcessingException e) {
+            throw new InputException(fault(e), e);
+        }
+    }
+
+    /** Returns the parser's complaint without its advice to programmers. */
+    public static String cause(JsonProcessingException failure) {
+        return failure.getOriginalMessage()
+                .replaceFirst("(?s)( \\((for \\w+ starting|start marker) at |: enable `).*", "");
     }
 
     /**
@@ -61,11 +72,40 @@ public final class JsonRecords implements AutoCloseable {
         if (!lines.nextFilled()) {
             return null;
         }
+        long first = lines.number();
+        byte[] spread = lines.end() - lines.start() == 1 && lines.text().equals("{") ? spreadRecord() : null;
         try {
-            return record(fields(lines.bytes(), lines.start(), lines.end()));
+            return record(
+                    spread != null
+                            ? fields(spread, 0, spread.length)
+                            : fields(lines.bytes(), lines.start(), lines.end()),
+                    optionsByName);
+        } catch (JsonProcessingException e) {
+            int within =
+                    e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
+            throw lines.error(first + within - 1, fault(e));
         } catch (InputException e) {
-            throw lines.error(String.valueOf(e.getMessage()));
+            throw lines.error(first, String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Returns the lines of a record as jq and other pretty-printers indent it, from its opening to its closing brace. */
+    private byte[] spreadRecord() {
+        StringBuilder text = new StringBuilder("{");
+        while (!lines.text().startsWith("}") && text.length() < Lines.LONGEST && lines.next()) {
+            text.append('\n').append(lines.text());
+        }
+        return text.toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static String fault(JsonProcessingException failure) {
+        if (failure.getOriginalMessage().startsWith("Unexpected end-of-input")) {
+            return "the JSON record is cut off; each must be whole on one line";
+        }
+        String column = failure.getLocation() == null
+                ? ""
+                : " near column " + failure.getLocation().getColumnNr();
+        return "not valid JSON" + column + ": " + cause(failure);
     }
 
     @Override
@@ -73,23 +113,21 @@ public final class JsonRecords implements AutoCloseable {
         lines.close();
     }
 
-    private static Map<String, Object> fields(byte[] bytes, int from, int to) {
+    private static Map<String, Object> fields(byte[] bytes, int from, int to) throws JsonProcessingException {
         try (JsonParser json = FACTORY.createParser(bytes, from, to - from)) {
             Map<String, Object> fields = json.nextToken() == JsonToken.START_OBJECT ? JsonValues.object(json) : null;
             if (fields == null || json.nextToken() != null) {
                 throw new InputException("expected one JSON object on each line");
             }
             return fields;
-        } catch (JsonEOFException e) {
-            throw new InputException("the JSON record is cut off; each must be whole on one line", e);
         } catch (JsonProcessingException e) {
-            throw new InputException("not valid JSON: " + e.getOriginalMessage(), e);
+            throw e;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private static JsonRecord record(Map<String, Object> fields) {
+    private static JsonRecord record(Map<String, Object> fields, Map<String, Integer> optionsByName) {
         String type = Objects.toString(fields.remove("type"), "");
         if (!type.equals("solution") && !type.equals("summary")) {
             return new JsonRecord.Other(type, Collections.unmodifiableMap(fields));
@@ -100,12 +138,12 @@ public final class JsonRecords implements AutoCloseable {
         }
         Object cost = fields.get("cost");
         return new JsonRecord.Found(
-                solution(fields),
+                solution(fields, optionsByName),
                 dataset,
                 cost == null ? OptionalLong.empty() : OptionalLong.of(JsonValues.whole(cost, "cost")));
     }
 
-    private static Solution solution(Map<String, Object> fields) {
+    private static Solution solution(Map<String, Object> fields, Map<String, Integer> optionsByName) {
         if (fields.containsKey("placements")) {
             List<Placement> placements = new ArrayList<>();
             for (Object placement : JsonValues.list(fields.get("placements"), "placements")) {
@@ -113,18 +151,39 @@ public final class JsonRecords implements AutoCloseable {
             }
             return new Layout(placements);
         }
+        boolean hasNames = !optionsByName.isEmpty() && fields.containsKey("names");
         if (fields.containsKey("options")) {
             List<?> numbers = JsonValues.list(fields.get("options"), "options");
             int[] options = new int[numbers.size()];
             for (int i = 0; i < options.length; i++) {
                 options[i] = JsonValues.small(numbers.get(i), "an option") - 1;
             }
-            return Selection.of(options);
+            Selection selection = Selection.of(options);
+            if (hasNames && !selection.equals(named(fields, optionsByName))) {
+                throw new InputException("the names are not those of the options; give one of the two");
+            }
+            return selection;
+        }
+        if (hasNames) {
+            return named(fields, optionsByName);
         }
         if (fields.containsKey("route")) {
             return Route.of(JsonValues.text(fields.get("route"), "route"));
         }
         throw new InputException("a solution needs placements, options or a route");
+    }
+
+    private static Selection named(Map<String, Object> fields, Map<String, Integer> optionsByName) {
+        List<?> names = JsonValues.list(fields.get("names"), "names");
+        int[] options = new int[names.size()];
+        for (int i = 0; i < options.length; i++) {
+            Integer option = optionsByName.get(JsonValues.text(names.get(i), "a name"));
+            if (option == null) {
+                throw new InputException("the problem has no row named " + names.get(i));
+            }
+            options[i] = option;
+        }
+        return Selection.of(options);
     }
 
     private static Placement placement(Object value) {

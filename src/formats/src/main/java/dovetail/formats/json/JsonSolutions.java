@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.core.io.SerializedString;
+import dovetail.formats.reader.Notation;
 import dovetail.formats.solution.SolutionWriter;
 import dovetail.formats.text.Normalization;
 import dovetail.model.Cell;
@@ -46,6 +47,7 @@ public final class JsonSolutions implements SolutionWriter {
     private int keptCharacters;
     private @Nullable Problem<?> problem;
     private int dataset = 1;
+    private Notation notation = Notation.STANDARD;
 
     /** Writes to the stream. */
     public JsonSolutions(OutputStream stream) {
@@ -63,6 +65,11 @@ public final class JsonSolutions implements SolutionWriter {
         forgetPlacements();
     }
 
+    /** Adds to each solution what the notation of the problem's file has to say. */
+    public void notation(Notation notation) {
+        this.notation = notation;
+    }
+
     @Override
     public void solution(Solution solution) {
         try {
@@ -77,6 +84,7 @@ public final class JsonSolutions implements SolutionWriter {
                 json.writeNumberField("dataset", dataset);
                 json.writeStringField("route", solution.toString());
             }
+            writeFields(notation.fields(dataset, solution));
             json.writeEndObject();
             json.writeRaw('\n');
         } catch (IOException e) {
@@ -131,6 +139,13 @@ public final class JsonSolutions implements SolutionWriter {
                 && (last < 0 || (selection.option(0) >= 0 && selection.option(last) < cover.optionCount()))) {
             json.writeFieldName(COST);
             json.writeNumber(cover.cost(selection));
+            if (!notation.optionNames().isEmpty()) {
+                json.writeArrayFieldStart("names");
+                for (int option : selection.options()) {
+                    writeText(json, notation.optionNames().get(option));
+                }
+                json.writeEndArray();
+            }
         }
     }
 
@@ -173,13 +188,17 @@ public final class JsonSolutions implements SolutionWriter {
         keptCharacters = 0;
     }
 
+    private void writeFields(Map<?, ?> fields) throws IOException {
+        for (Map.Entry<?, ?> field : fields.entrySet()) {
+            json.writeFieldName(String.valueOf(field.getKey()));
+            writeValue(field.getValue());
+        }
+    }
+
     private void writeValue(@Nullable Object value) throws IOException {
         if (value instanceof Map<?, ?> map) {
             json.writeStartObject();
-            for (Map.Entry<?, ?> field : map.entrySet()) {
-                json.writeFieldName(String.valueOf(field.getKey()));
-                writeValue(field.getValue());
-            }
+            writeFields(map);
             json.writeEndObject();
         } else if (value instanceof Collection<?> list) {
             json.writeStartArray();

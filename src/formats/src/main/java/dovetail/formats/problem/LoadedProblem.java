@@ -1,5 +1,8 @@
 package dovetail.formats.problem;
 
+import dovetail.formats.reader.Notation;
+import dovetail.formats.text.Printable;
+import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
 import java.util.List;
@@ -8,23 +11,44 @@ import java.util.List;
  * What a PROBLEM argument stands for.
  *
  * @param name what messages call it
- * @param datasets one problem, or one or more Curling boards
+ * @param datasets one problem, or any number from a file that holds several, such as Curling boards
  * @param warnings what the user should hear of, each with its place
+ * @param note which reading was taken, if the content chose it; otherwise empty
+ * @param notation how its solutions are written and read
  */
-public record LoadedProblem(String name, List<Problem<?>> datasets, List<String> warnings) {
+public record LoadedProblem(
+        String name, List<Problem<?>> datasets, List<String> warnings, String note, Notation notation) {
     /** Copies the lists. */
     public LoadedProblem {
         datasets = List.copyOf(datasets);
         warnings = List.copyOf(warnings);
     }
 
-    /** Returns the first dataset: the only one, unless it is Curling. */
+    /** Creates one with no note, whose solutions are written in the standard way. */
+    public LoadedProblem(String name, List<Problem<?>> datasets, List<String> warnings) {
+        this(name, datasets, warnings, "", Notation.STANDARD);
+    }
+
+    /**
+     * Returns this problem, for a use that needs a dataset.
+     *
+     * @throws InputException for a Curling file with no boards
+     */
+    public LoadedProblem nonEmpty() {
+        if (datasets.isEmpty()) {
+            throw new InputException(
+                    Printable.of(name) + ": it has no boards; give the width and the height, then the rows");
+        }
+        return this;
+    }
+
+    /** Returns the first dataset, or throws as {@link #nonEmpty} does. */
     public Problem<?> first() {
-        return datasets.get(0);
+        return nonEmpty().datasets.get(0);
     }
 
     /** Returns the kind of all datasets. */
     public Kind kind() {
-        return first().kind();
+        return datasets.isEmpty() ? Kind.CURLING : first().kind();
     }
 }

@@ -1,14 +1,14 @@
 package dovetail.formats.problem;
 
 import dovetail.catalog.BuiltIns;
-import dovetail.formats.cover.DlxReader;
-import dovetail.formats.curling.CurlingReader;
+import dovetail.formats.reader.ProblemReader;
+import dovetail.formats.reader.ReadOptions;
+import dovetail.formats.reader.Reading;
 import dovetail.formats.text.Lines;
 import dovetail.formats.text.Normalization;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.TextInput;
 import dovetail.formats.tiling.GameReader;
-import dovetail.formats.tiling.TomlReader;
 import dovetail.model.Curling;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
@@ -31,7 +31,9 @@ public final class ProblemLoader {
     /** The most lines in a problem's file, so that an endless run of blank ones is refused too. */
     public static final long MOST_LINES = 100_000_000;
 
-    private final @Nullable Kind kind;
+    private static final List<ProblemFormat> ALL = List.of(ProblemFormat.values());
+
+    private final @Nullable String kind;
     private final boolean bookletRules;
     private final @Nullable Integer maxThrows;
     private final @Nullable String board;
@@ -43,7 +45,7 @@ public final class ProblemLoader {
     }
 
     private ProblemLoader(
-            @Nullable Kind kind,
+            @Nullable String kind,
             boolean bookletRules,
             @Nullable Integer maxThrows,
             @Nullable String board,
@@ -55,8 +57,16 @@ public final class ProblemLoader {
         this.standardInput = standardInput;
     }
 
-    /** Returns a loader that reads files as this kind, or for null goes by their extension and then their content. */
-    public ProblemLoader withKind(@Nullable Kind kind) {
+    /** Returns a loader that reads files as {@link ProblemWriter} writes this kind, whatever their names. */
+    public ProblemLoader withKind(Kind kind) {
+        return withFormat(ProblemFormat.of(kind).toString());
+    }
+
+    /**
+     * Returns a loader that reads files in this format or family of formats, as {@code --kind} names them, or for null
+     * goes by their extension and then their content.
+     */
+    public ProblemLoader withFormat(@Nullable String kind) {
         return new ProblemLoader(kind, bookletRules, maxThrows, board, standardInput);
     }
 
@@ -118,7 +128,7 @@ public final class ProblemLoader {
             throw new InputException(Printable.of(String.valueOf(e.getMessage())), e);
         }
         Problem<?> problem = datasets.get(0);
-        if (kind != null && kind != problem.kind()) {
+        if (kind != null && !ProblemFormat.named(kind).contains(ProblemFormat.of(problem.kind()))) {
             throw new InputException(name + " is a " + problem.kind() + " problem; leave out --kind " + kind);
         }
         return withGame(new LoadedProblem(name, datasets, List.of()));
@@ -130,26 +140,47 @@ public final class ProblemLoader {
                 throw lines.error(0, "--booklet-rules applies to katamino: problems only; leave it out");
             }
             lines.limit(MOST_LINES);
-            Kind known = kind != null ? kind : Kinds.ofExtension(lines.name());
-            List<Problem<?>> datasets = known != null ? read(lines, known) : readUnknown(lines);
-            return withGame(new LoadedProblem(lines.name(), datasets, lines.warnings()));
+            ReadOptions given = new ReadOptions(throwLimit(), false);
+            if (kind != null) {
+                List<ProblemFormat> named = ProblemFormat.named(kind);
+                return withGame(named.size() == 1 ? readAs(named.get(0), lines, given) : readAny(named, lines, given));
+            }
+            ProblemFormat known = ProblemFormat.ofExtension(lines.name());
+            return withGame(
+                    known == ProblemFormat.COVER
+                            ? readDlxFile(lines, given)
+                            : known != null
+                                    ? readAs(known, lines, given)
+                                    : readAny(ALL, lines, new ReadOptions(throwLimit(), true)));
         }
     }
 
-    private List<Problem<?>> readUnknown(Lines lines) {
-        Kind guess = Kinds.ofContent(lines);
+    private static LoadedProblem readAs(ProblemFormat format, Lines lines, ReadOptions options) {
+        Reading reading = format.reader().read(lines, options);
+        return new LoadedProblem(lines.name(), reading.datasets(), lines.warnings(), "", reading.notation());
+    }
+
+    private static LoadedProblem readAny(List<ProblemFormat> formats, Lines lines, ReadOptions options) {
+        return new FormatChooser(lines, options).read(formats, ProblemReader.Match.POSSIBLE);
+    }
+
+    /** Other solvers' files are often named .dlx too. One that fails at once as Knuth's is read if it is clearly so. */
+    private static LoadedProblem readDlxFile(Lines lines, ReadOptions options) {
+        Lines.Mark start = lines.mark();
+        start.release();
         try {
-            return read(lines, guess);
-        } catch (InputException e) {
-            throw new InputException(e.getMessage() + " (read as a " + guess + " problem; --kind overrides that)", e);
+            return readAs(ProblemFormat.COVER, lines, options);
+        } catch (InputException failure) {
+            try {
+                if (start.rewind()) {
+                    return new FormatChooser(lines, new ReadOptions(options.maxThrows(), true))
+                            .read(ALL, ProblemReader.Match.PREFERRED);
+                }
+            } catch (InputException other) {
+                failure.addSuppressed(other);
+            }
+            throw failure;
         }
-    }
-
-    private List<Problem<?>> read(Lines lines, Kind as) {
-        if (as == Kind.CURLING) {
-            return List.copyOf(CurlingReader.read(lines, throwLimit()));
-        }
-        return List.of(as == Kind.COVER ? DlxReader.read(lines) : TomlReader.read(lines));
     }
 
     private int throwLimit() {
@@ -172,7 +203,7 @@ public final class ProblemLoader {
             Tiling game = GameReader.read(lines, tiling);
             List<String> warnings = new ArrayList<>(loaded.warnings());
             warnings.addAll(lines.warnings());
-            return new LoadedProblem(loaded.name(), List.of(game), warnings);
+            return new LoadedProblem(loaded.name(), List.of(game), warnings, loaded.note(), loaded.notation());
         }
     }
 

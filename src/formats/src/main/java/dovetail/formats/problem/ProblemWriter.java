@@ -25,7 +25,7 @@ public final class ProblemWriter {
 
     /** Returns the extension of this kind's files, with its dot. */
     public static String extension(Kind kind) {
-        return Kinds.extension(kind);
+        return ProblemFormat.of(kind).extension();
     }
 
     /** Returns the text of a file with this problem. */

@@ -21,7 +21,7 @@ final class Suggestions {
         if (meant.isPresent()) {
             return "no such file or built-in problem; did you mean " + meant.get() + "?";
         }
-        boolean path = file.getParent() != null || Kinds.ofExtension(argument) != null;
+        boolean path = file.getParent() != null || ProblemFormat.ofExtension(argument) != null;
         return path
                 ? "no such file; check the name"
                 : "no such file or built-in problem; the built-ins are like " + String.join(", ", BuiltIns.EXAMPLES);
@@ -51,7 +51,7 @@ final class Suggestions {
             return Optional.empty();
         }
         List<String> problems = Arrays.stream(names)
-                .filter(name -> Kinds.ofExtension(name) != null)
+                .filter(name -> ProblemFormat.ofExtension(name) != null)
                 .sorted()
                 .toList();
         return problems.stream()

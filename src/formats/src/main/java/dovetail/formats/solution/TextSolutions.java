@@ -1,6 +1,7 @@
 package dovetail.formats.solution;
 
 import dovetail.formats.output.TextOutput;
+import dovetail.formats.reader.Notation;
 import dovetail.formats.text.Printable;
 import dovetail.model.ExactCover;
 import dovetail.model.Layout;
@@ -14,6 +15,7 @@ import dovetail.solver.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the solutions of a cover or tiling problem, with a blank line between them. */
@@ -37,6 +39,8 @@ public final class TextSolutions implements SolutionWriter {
     private final @Nullable GridWriter grid;
     private final int[] keptOptions;
     private final byte[][] keptLines;
+    private Notation notation = Notation.STANDARD;
+    private int dataset = 1;
     private boolean costs;
     private boolean started;
 
@@ -69,13 +73,23 @@ public final class TextSolutions implements SolutionWriter {
         return this;
     }
 
+    /** Makes this writer use the notation of the file in which the problem is this dataset, and returns it. */
+    public TextSolutions withNotation(Notation notation, int dataset) {
+        this.notation = notation;
+        this.dataset = dataset;
+        return this;
+    }
+
     @Override
     public void solution(Solution solution) {
         if (started) {
             out.put('\n');
         }
         started = true;
-        if (grid != null && solution instanceof Layout layout) {
+        String own = notation.text(dataset, solution);
+        if (own != null) {
+            out.put(own);
+        } else if (grid != null && solution instanceof Layout layout) {
             grid.write(layout);
         } else if (problem instanceof ExactCover cover && solution instanceof Selection selection) {
             write(cover, selection);
@@ -111,13 +125,15 @@ public final class TextSolutions implements SolutionWriter {
 
     private byte[] line(ExactCover cover, int option) {
         if (option < 0 || option >= cover.optionCount()) {
-            return encoded(option, "(no such option)");
+            return encoded(Long.toString(option + 1L), "(no such option)");
         }
         int slot = option & (KEPT_LINES - 1);
         if (keptOptions[slot] == option + 1) {
             return keptLines[slot];
         }
-        byte[] line = encoded(option, cover.describe(option));
+        List<String> names = notation.optionNames();
+        byte[] line =
+                encoded(names.isEmpty() ? Integer.toString(option + 1) : names.get(option), cover.describe(option));
         if (line.length <= LONGEST_KEPT) {
             keptOptions[slot] = option + 1;
             keptLines[slot] = line;
@@ -125,7 +141,7 @@ public final class TextSolutions implements SolutionWriter {
         return line;
     }
 
-    private static byte[] encoded(int option, String items) {
-        return ((option + 1L) + ": " + Printable.of(items) + "\n").getBytes(StandardCharsets.UTF_8);
+    private static byte[] encoded(String option, String items) {
+        return (Printable.of(option + ": " + items) + "\n").getBytes(StandardCharsets.UTF_8);
     }
 }

@@ -5,11 +5,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A text, one line at a time, in memory proportional to the longest line.
@@ -21,15 +22,20 @@ public final class Lines implements AutoCloseable {
     /** The most bytes in a line. */
     public static final int LONGEST = 32 << 20;
 
-    private static final int UNMARKED = -1;
-    private static final char MALFORMED = '\ufffd';
+    /** The most bytes that are kept for a {@link Mark}: enough for the largest Curling board. */
+    public static final int MARKED = 15 << 20;
 
     private final String name;
     private InputStream in;
     private boolean started;
     private final List<String> warnings = new ArrayList<>();
     private long mostLines = Long.MAX_VALUE;
-    private boolean sawLatin1;
+    private boolean anyBytes;
+
+    /** Whether a line was not UTF-8, and whether one was not Latin-1 either. */
+    private boolean sawEightBit;
+
+    private boolean sawBeyondLatin1;
 
     // The input as read: the current line began at lineStart, and the bytes from unread to filled are yet to be seen.
     private byte[] buffer = new byte[1 << 16];
@@ -37,15 +43,17 @@ public final class Lines implements AutoCloseable {
     private int unread;
     private int filled;
     private boolean drained;
+    private @Nullable InputException broken;
     private boolean afterReturn;
-    private int marked = UNMARKED;
-    private long markedNumber;
+    private long discarded;
+    private final List<Mark> marks = new ArrayList<>();
 
-    // The current line: part of the buffer if it is ASCII, and otherwise a cleaned copy.
+    // The current line: part of the buffer if it is ASCII without tabs, and otherwise a cleaned copy.
     private byte[] bytes = buffer;
     private int start;
     private int end;
     private long number;
+    private byte @Nullable [] withTabs;
 
     /** Reads the stream, which messages will call {@code name}. */
     public Lines(String name, InputStream in) {
@@ -61,6 +69,11 @@ public final class Lines implements AutoCloseable {
     /** Refuses the input once it passes this many lines, blank ones included. */
     public void limit(long mostLines) {
         this.mostLines = mostLines;
+    }
+
+    /** Sets whether to take the bytes 0x80 to 0x9F outside UTF-8 as letters, as Knuth's programs do. */
+    public void allowAnyBytes(boolean anyBytes) {
+        this.anyBytes = anyBytes;
     }
 
     /**
@@ -80,6 +93,7 @@ public final class Lines implements AutoCloseable {
         }
         int length = 0;
         boolean ascii = true;
+        boolean tabs = false;
         do {
             length = endOfPrintable(buffer, unread + length, filled) - unread;
             if (unread + length < filled) {
@@ -88,10 +102,11 @@ public final class Lines implements AutoCloseable {
                     break;
                 }
                 ascii &= odd >= 0;
-                buffer[unread + length++] = odd < 0 ? odd : spaceFor(odd);
+                tabs |= odd == '\t';
+                buffer[unread + length++] = odd < 0 || odd == '\t' ? odd : spaceFor(odd);
             }
         } while (holds(length + 1));
-        take(length, ascii);
+        take(length, ascii, tabs);
         return true;
     }
 
@@ -105,24 +120,18 @@ public final class Lines implements AutoCloseable {
         return false;
     }
 
-    /** Remembers the current line, so that {@link #rewind} can come back to it. */
-    public void mark() {
-        marked = lineStart;
-        markedNumber = number;
-    }
-
-    /** Makes the marked line the next one again. */
-    public void rewind() {
-        unread = marked;
-        number = markedNumber - 1;
-        marked = UNMARKED;
-        afterReturn = false;
+    /** Returns the place before the next line, and keeps the text from there. */
+    public Mark mark() {
+        Mark mark = new Mark();
+        marks.add(mark);
+        return mark;
     }
 
     /** Makes the current line the next one again. */
     public void pushBack() {
-        mark();
-        rewind();
+        unread = lineStart;
+        number--;
+        afterReturn = false;
     }
 
     /** Returns the array that holds the current line, until the next move. */
@@ -150,6 +159,11 @@ public final class Lines implements AutoCloseable {
         return text(start, end);
     }
 
+    /** Returns the current line with its tabs, those at its end too. */
+    public String textWithTabs() {
+        return withTabs == null ? text() : new String(withTabs, StandardCharsets.UTF_8);
+    }
+
     /** Returns the text between two places in {@link #bytes}. */
     public String text(int from, int to) {
         return new String(bytes, from, to - from, StandardCharsets.UTF_8);
@@ -168,6 +182,20 @@ public final class Lines implements AutoCloseable {
     /** Returns an error at the current line. */
     public InputException error(String message) {
         return error(number, message);
+    }
+
+    /** Returns an error that has no place yet, at the current line. */
+    public InputException error(InputException unplaced) {
+        return error(String.valueOf(unplaced.getMessage()));
+    }
+
+    /** Returns a word of the current line as {@link Words#number} reads it, or throws an error at that line. */
+    public int wholeNumber(String word, String subject, int most) {
+        try {
+            return (int) Words.number(word, subject, most);
+        } catch (InputException e) {
+            throw error(e);
+        }
     }
 
     /** Returns an error at a line, or in the input as a whole if {@code line} is 0. */
@@ -206,31 +234,35 @@ public final class Lines implements AutoCloseable {
         return at;
     }
 
-    /** Tabs, form feeds and the end mark of DOS count as spaces. No other control character belongs in a text. */
+    /** Form feeds and the end mark of DOS count as spaces. No other control character belongs in a text. */
     private byte spaceFor(byte control) {
-        if (control == '\t' || control == '\f' || control == 0x0b || control == 0x1a) {
+        if (control == '\f' || control == 0x0b || control == 0x1a) {
             return ' ';
         }
         throw error("found the control character " + (char) control + ", so this seems to be a binary file;"
                 + " save it as plain text");
     }
 
-    private void take(int length, boolean ascii) {
+    private void take(int length, boolean ascii, boolean tabs) {
         lineStart = unread;
         unread += length;
         afterReturn = unread < filled && buffer[unread++] == '\r';
-        bytes = ascii ? buffer : cleaned(length);
-        start = ascii ? lineStart : 0;
-        end = ascii ? lineStart + length : bytes.length;
+        bytes = !ascii ? cleaned(length) : tabs ? Arrays.copyOfRange(buffer, lineStart, lineStart + length) : buffer;
+        start = bytes == buffer ? lineStart : 0;
+        end = bytes == buffer ? lineStart + length : bytes.length;
+        withTabs = tabs ? bytes.clone() : null;
+        for (int at = 0; tabs && at < end; at++) {
+            bytes[at] = bytes[at] == '\t' ? (byte) ' ' : bytes[at];
+        }
         while (end > start && bytes[end - 1] == ' ') {
             end--;
         }
     }
 
     private byte[] cleaned(int length) {
-        String text = new String(buffer, lineStart, length, StandardCharsets.UTF_8);
-        if (text.indexOf(MALFORMED) >= 0 && !isUtf8(text, length)) {
-            text = latin1(length);
+        String text = EightBitText.utf8(buffer, lineStart, lineStart + length);
+        if (text == null) {
+            text = eightBit(lineStart, lineStart + length);
         }
         if (Normalization.hasLineSeparator(text)) {
             throw error("found a Unicode line separator, which may or may not end the line; use ordinary line ends");
@@ -238,22 +270,17 @@ public final class Lines implements AutoCloseable {
         return Normalization.cleaned(text).getBytes(StandardCharsets.UTF_8);
     }
 
-    private boolean isUtf8(String text, int length) {
-        return ByteBuffer.wrap(buffer, lineStart, length).equals(StandardCharsets.UTF_8.encode(text));
-    }
-
-    /** Latin-1 has no bytes from 0x80 to 0x9F. Shift JIS has, and its characters can hold the byte of a {@code |}. */
-    private String latin1(int length) {
-        for (int at = lineStart; at < lineStart + length; at++) {
-            if (buffer[at] < (byte) 0xa0) {
-                throw error("this is not UTF-8 or UTF-16 text; unless it is a binary file, save it as UTF-8");
-            }
+    private String eightBit(int from, int to) {
+        boolean latin1 = EightBitText.isLatin1(buffer, from, to);
+        if (!latin1 && (!anyBytes || EightBitText.isShiftJis(buffer, from, to))) {
+            throw error("this is not UTF-8 or UTF-16 text; unless it is a binary file, save it as UTF-8");
         }
-        if (!sawLatin1) {
-            warn(number, "this is not UTF-8, so it was read as Latin-1; save the file as UTF-8");
-            sawLatin1 = true;
+        if (!sawEightBit) {
+            warn(number, "this is not UTF-8, so each byte was read as a character, as in Latin-1");
         }
-        return new String(buffer, lineStart, length, StandardCharsets.ISO_8859_1);
+        sawEightBit = true;
+        sawBeyondLatin1 |= !latin1;
+        return EightBitText.decode(buffer, from, to, !sawBeyondLatin1);
     }
 
     /** Waits for input only once a line is asked for, and loads no library for a text that starts in ASCII. */
@@ -281,6 +308,10 @@ public final class Lines implements AutoCloseable {
     /** Reads until this many bytes are waiting, and returns false if the input ends first. */
     private boolean holds(int count) {
         while (filled - unread < count && !drained) {
+            // A second reading must not take what is left after a failure for the whole.
+            if (broken != null) {
+                throw broken;
+            }
             if (filled == buffer.length) {
                 makeRoom();
             }
@@ -289,30 +320,75 @@ public final class Lines implements AutoCloseable {
                 drained = read < 0;
                 filled += Math.max(read, 0);
             } catch (CharacterCodingException e) {
-                throw error(0, "it starts as UTF-16 or UTF-32, but is cut off or binary; save it as UTF-8");
+                broken = error(0, "it starts as UTF-16 or UTF-32, but is cut off or binary; save it as UTF-8");
             } catch (IOException e) {
-                throw unreadable(e);
+                broken = unreadable(e);
             }
         }
         return filled - unread >= count;
     }
 
     private void makeRoom() {
-        int keep = marked == UNMARKED ? unread : marked;
-        int kept = filled - keep;
-        if (kept >= LONGEST) {
+        if (filled - unread >= LONGEST) {
             throw error("too large: a line may have at most " + (LONGEST >> 20) + " MB");
         }
-        boolean grow = kept > buffer.length / 2 && buffer.length < LONGEST;
-        byte[] target = grow ? new byte[2 * buffer.length] : buffer;
+        int keep = unread;
+        for (Mark mark : marks) {
+            long at = mark.offset - discarded;
+            if (at >= 0 && unread - at < MARKED) {
+                keep = Math.min(keep, (int) at);
+            }
+        }
+        int kept = filled - keep;
+        byte[] target = kept > buffer.length / 2 && (buffer.length < LONGEST || kept == buffer.length)
+                ? new byte[2 * buffer.length]
+                : buffer;
         System.arraycopy(buffer, keep, target, 0, kept);
         buffer = target;
         filled = kept;
         unread -= keep;
-        marked = marked == UNMARKED ? UNMARKED : 0;
+        discarded += keep;
     }
 
     private InputException unreadable(IOException failure) {
         return new InputException(located(0, "cannot read it: " + FileErrors.reason(failure)), failure);
+    }
+
+    /** A place to come back to, with the warnings and the limit as they were there. */
+    public final class Mark implements AutoCloseable {
+        private final long offset = discarded + unread;
+        private final long linesBefore = number;
+        private final long limit = mostLines;
+        private final int warningCount = warnings.size();
+        private final boolean wasAfterReturn = afterReturn;
+        private final boolean wasEightBit = sawEightBit;
+        private final boolean wasBeyondLatin1 = sawBeyondLatin1;
+
+        private Mark() {}
+
+        /** Goes back to the place. Returns false if the text is gone, since {@link #MARKED} bytes have followed. */
+        public boolean rewind() {
+            if (offset < discarded) {
+                return false;
+            }
+            unread = (int) (offset - discarded);
+            number = linesBefore;
+            mostLines = limit;
+            warnings.subList(warningCount, warnings.size()).clear();
+            afterReturn = wasAfterReturn;
+            sawEightBit = wasEightBit;
+            sawBeyondLatin1 = wasBeyondLatin1;
+            return true;
+        }
+
+        /** Keeps no more text for this place, so that it can be rewound to only while the buffer happens to hold it. */
+        public void release() {
+            marks.remove(this);
+        }
+
+        @Override
+        public void close() {
+            release();
+        }
     }
 }

@@ -17,8 +17,8 @@ import java.util.OptionalInt;
 final class JsonSolutionReader {
     private JsonSolutionReader() {}
 
-    static void read(Lines lines, List<Problem<?>> datasets, SolutionVerifier verifier) {
-        JsonRecords records = new JsonRecords(lines);
+    static void read(Lines lines, List<Problem<?>> datasets, Map<String, Integer> names, SolutionVerifier verifier) {
+        JsonRecords records = new JsonRecords(lines, names);
         Map<Integer, Integer> shownThrows = new HashMap<>();
         for (JsonRecord record = records.next(); record != null; record = records.next()) {
             if (record instanceof JsonRecord.Found found) {
@@ -33,8 +33,16 @@ final class JsonSolutionReader {
                 if (answer.isPresent() && !Objects.equals(shownThrows.get(dataset), answer.getAsInt())) {
                     verifier.answer(lines.number(), dataset, answer.getAsInt());
                 }
+            } else if (record instanceof JsonRecord.Other other
+                    && other.type().isEmpty()
+                    && isSolution(other.fields())) {
+                throw lines.error("the record has no type; add \"type\":\"solution\"");
             }
         }
+    }
+
+    private static boolean isSolution(Map<String, Object> fields) {
+        return fields.containsKey("options") || fields.containsKey("placements") || fields.containsKey("route");
     }
 
     private static OptionalInt answer(JsonRecord.Summary summary, Kind kind) {

@@ -1,6 +1,7 @@
 package dovetail.formats.verify;
 
 import dovetail.check.Checker;
+import dovetail.formats.reader.Notation;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
 import dovetail.model.Curling;
@@ -28,7 +29,7 @@ import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /** Gives a verdict on each claim that a reader finds. Datasets are numbered from 1. */
-final class SolutionVerifier {
+final class SolutionVerifier implements Notation.Sink {
     /** The answer that there is no solution. */
     static final int NONE = -1;
 
@@ -53,8 +54,8 @@ final class SolutionVerifier {
         return tally;
     }
 
-    /** Judges a solution. */
-    void solution(long line, int dataset, Solution solution) {
+    @Override
+    public void solution(long line, int dataset, Solution solution) {
         solution(line, dataset, solution, 1, OptionalLong.empty());
     }
 
@@ -95,8 +96,18 @@ final class SolutionVerifier {
         }
     }
 
-    /** Records a claim that its reader has already found wrong. */
-    void invalid(long line, int dataset, String fault) {
+    @Override
+    public void noSolution(long line, int dataset) {
+        answer(line, dataset, NONE);
+    }
+
+    /** Returns whether a solution of the first dataset is valid, without a verdict. */
+    boolean isValid(Solution solution) {
+        return firstChecker.fault(solution).isEmpty();
+    }
+
+    @Override
+    public void invalid(long line, int dataset, String fault) {
         report(line, dataset, SolutionVerdict.Finding.INVALID, Printable.of(fault));
     }
 

@@ -1,15 +1,23 @@
 package dovetail.formats.verify;
 
+import dovetail.formats.reader.Notation;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.Printable;
+import dovetail.formats.text.Words;
 import dovetail.model.Curling;
+import dovetail.model.ExactCover;
+import dovetail.model.InputException;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
 import dovetail.placement.Encoding;
 import dovetail.solver.Budget;
 import dovetail.solver.Solver;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 
 /**
  * Checks a file of solutions, whose form it tells from the content.
@@ -19,11 +27,18 @@ import java.util.function.Consumer;
  */
 public final class Verifier {
     private final List<Problem<?>> datasets;
+    private final Notation notation;
     private final Solver solver;
     private final Budget budget;
 
     /** Prepares to check solutions of one problem, or of the boards of a Curling file. */
     public Verifier(List<? extends Problem<?>> datasets, Solver solver, Budget budget) {
+        this(datasets, Notation.STANDARD, solver, budget);
+    }
+
+    /** Prepares to check solutions that may be in the notation of the problems' file. */
+    public Verifier(List<? extends Problem<?>> datasets, Notation notation, Solver solver, Budget budget) {
+        this.notation = notation;
         this.datasets = List.copyOf(datasets);
         this.solver = solver;
         this.budget = budget;
@@ -37,6 +52,7 @@ public final class Verifier {
      */
     public VerdictCounts check(Lines lines, Consumer<SolutionVerdict> sink) {
         SolutionVerifier verifier = new SolutionVerifier(datasets, solver, budget, sink);
+        lines.allowAnyBytes(datasets.get(0) instanceof ExactCover);
         if (lines.nextFilled()) {
             String first = lines.text().strip();
             lines.pushBack();
@@ -50,17 +66,48 @@ public final class Verifier {
 
     private void read(String first, Lines lines, SolutionVerifier verifier) {
         Problem<?> problem = datasets.get(0);
-        if (first.replace(" ", "").startsWith("{\"")) {
-            JsonSolutionReader.read(lines, datasets, verifier);
-        } else if (problem instanceof Curling) {
+        Map<String, Integer> names = new HashMap<>();
+        if (isJson(first, problem)) {
+            notation.optionNames().forEach(name -> names.put(name, names.size()));
+            JsonSolutionReader.read(lines, datasets, names, verifier);
+            return;
+        }
+        notation.optionNames().forEach(name -> names.put(Printable.of(name), names.size()));
+        if (!notation.read(lines, verifier)) {
+            readStandard(first, lines, names, verifier);
+        }
+    }
+
+    private void readStandard(String first, Lines lines, Map<String, Integer> names, SolutionVerifier verifier) {
+        Problem<?> problem = datasets.get(0);
+        if (problem instanceof Curling) {
             new RouteReader(lines, datasets.size(), verifier).read();
         } else if (first.equalsIgnoreCase(TextSolutions.NO_SOLUTION)) {
             readNoSolution(lines, verifier);
         } else if (problem instanceof Tiling tiling && !OptionListReader.isKnuths(first)) {
             new GridReader(lines, tiling, verifier).read();
         } else {
-            new OptionListReader(lines, Encoding.of(problem), verifier).read();
+            new OptionListReader(lines, Encoding.of(problem), names, verifier).read();
         }
+    }
+
+    /** A bracket or a quoted key starts JSON, however broken, unless it starts the name of an item, a row or a piece. */
+    private boolean isJson(String first, Problem<?> problem) {
+        String tight = first.replace(" ", "");
+        if (tight.startsWith("{\"") || tight.startsWith("\"type\":")) {
+            return true;
+        }
+        if (!first.startsWith("{") && !first.startsWith("[")) {
+            return false;
+        }
+        String word = Words.parts(Words.of(first).get(0), ':').get(0);
+        if (problem instanceof ExactCover cover) {
+            return notation.optionNames().stream().noneMatch(first::startsWith)
+                    && IntStream.range(0, cover.itemCount())
+                            .noneMatch(item -> cover.name(item).equals(word));
+        }
+        return !(problem instanceof Tiling tiling)
+                || tiling.pieces().stream().noneMatch(piece -> first.startsWith(piece.name()));
     }
 
     private static void readNoSolution(Lines lines, SolutionVerifier verifier) {

@@ -57,6 +57,7 @@ class CurlingFileTest {
             3 2/2 0 3/0 0              @ 3 @ ends after 1 of the 2 rows
             3 1/2 0 3/0 1 0            @ 3 @ more rows than 1
             2 1/2 3/0 0/2 1/2 3        @ 4 @ data after the 0 0 of line 3
+            2 1/2 3/2 1/2 3/0 0/1 2/2/3 @ 7 @ data after the 0 0 of line 5
             2 1/2 3/Board two/2 1/2 3  @ 3 @ expected the width and the height
             1/2 1/2 3                  @ 1 @ expected the width and the height
             2 l/2 1/2 3                @ 1 @ expected the width and the height
@@ -69,6 +70,20 @@ class CurlingFileTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("p.curling:" + line + ": ")
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1/-1", "/Output for the Sample Input/1/-1/", "1 -1", "1 R/-1"})
+    void answersBelowTheEndAreIgnoredWithAWarning(String answers) {
+        LoadedProblem loaded = new ProblemLoader().parse("p", ("2 1/2 3/3 1/2 1 3/0 0/" + answers).replace('/', '\n'));
+        assertThat(loaded.datasets()).containsExactly(Curling.drawn("23"), Curling.drawn("213"));
+        assertThat(loaded.warnings()).singleElement().asString().contains("the 0 0 of line 5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"p.curling", "no extension"})
+    void theEndAloneIsAFileWithNoBoards(String name) {
+        assertThat(load(name, "0 0/")).isEmpty();
     }
 
     @Test

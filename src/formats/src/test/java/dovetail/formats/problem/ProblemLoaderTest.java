@@ -103,7 +103,7 @@ class ProblemLoaderTest {
     @Test
     void aSurrogatePairSurvivesAnyPlaceInALongWideFile() {
         for (String pad : List.of("a", "ab")) {
-            String text = "\ufeff" + pad + "𠮷".repeat(20_000);
+            String text = "\ufeff" + pad + "𠮷".repeat(20_000) + " z\nz";
             assertThat(pipe(text.getBytes(Charset.forName("UTF-16LE")))).isEqualTo(pipe(text.getBytes(UTF_8)));
         }
     }

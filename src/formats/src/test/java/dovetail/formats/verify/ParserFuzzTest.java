@@ -91,6 +91,17 @@ class ParserFuzzTest {
     private final ProblemLoader loader = new ProblemLoader();
 
     @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "title\n,a,\"b\"\nx,1,0\ny,0,1\n", "3 2\n1\t0\n0\t1\n1\t1\n", "4 1\n0 1\n2 3\n",
+                        "m = [[1, 0],\n (0, 1)]",
+                "3 2\n17 2 1 3\n5 1 2", "< a b:1;2 > [ x ]\na x:r $3;\nb;", "p xcc 1 1\n1 2 -1 0", "#1 a\n# c\n#1\n"
+            })
+    void aDamagedFileOfAnotherFormat(String sample) {
+        fuzz(sample, in -> loader.withStandardInput(in).load("-"));
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {COVER, CURLING, TILING, "board = '2x3x10'\nsolid = true\npieces = ['F', 'I']"})
     void aDamagedProblem(String sample) {
         Kind kind = loader.parse("sample", sample).kind();

@@ -40,6 +40,7 @@ class VerifierTest {
             "equal", "1:2|a\na\na",
             "long", "a-very-long-name b | x\na-very-long-name x:red\nb x:red",
             "none", "a b\na",
+            "odd", "0:1|null 0:1|$5\nnull $5\n$5",
             "named", "board = '2x3'\n[[piece]]\nname = 'L'\nshape = '##/#.'\n[[piece]]\nname = 'J'\nshape = '##/#.'",
             "dominoes", "board = '2x3'\n[[piece]]\nname = 'domino'\nshape = '##'\ncount = 'any'",
             "solid", "board = '2x2x2'\n[[piece]]\nname = 'O'\nshape = '##/##'\n[[piece]]\nname = 'Q'\nshape = '##/##'",
@@ -64,6 +65,9 @@ class VerifierTest {
             cover    @ 1: (total cost $2); a x:red (1 of 2) $2 [0]; b x:red (1 of 1) $0 [0];The optimum cost is $2 @ 1
             equal    @ 1:; a (1 of 2); a (1 of 1);2:; a (1 of 2); null a (2 of 2);3:; a (2 of 2); null a (1 of 1) @ 3
             long     @ 1:; _1 x:a (1 of 1); b x:a (1 of 1)        @ 1
+            odd      @ 1:; $5 (1 of 2); null null (1 of 1)        @ 1
+            odd      @ 1:; null $5 (1 of 2);2:; null null (2 of 2); null $5 (2 of 2) @ 2
+            cover    @ {;  "type": "solution",;  "options": [;4;  ];} @ 1
             none     @ No solution                                @ 1
             none     @ Altogether 0 solutions, 9+9 mems.          @ 1
             named    @ LLJ;LJJ;;l j j;l l j                       @ 2
@@ -194,5 +198,21 @@ class VerifierTest {
                 .as("%s", problem)
                 .extracting(SolutionVerdict::finding)
                 .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
+            cover @ {type: "solution"}                     @ s:1: not valid JSON near column
+            named @ {'type': 'solution'}                   @ s:1: not valid JSON near column
+            rink  @ {"type":"x"};{"type":"solution",       @ s:2: the JSON record is cut off
+            cover @ {;"type": "solution";"options": [4];}  @ s:3: not valid JSON
+            cover @ [{"type":"solution","options":[4]}]    @ s:1: expected one JSON object on each line
+            cover @ {"type":"solution","options":[4}       @ s:1: not valid JSON
+            cover @ {"options":[4]}                        @ s:1: the record has no type
+            """)
+    void brokenJsonGetsItsLineAndCause(String problem, String text, String message) {
+        assertThatThrownBy(() -> check(problem, text))
+                .hasMessageStartingWith(message)
+                .hasMessageNotContaining("Source");
     }
 }

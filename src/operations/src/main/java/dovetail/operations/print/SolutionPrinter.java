@@ -39,7 +39,9 @@ final class SolutionPrinter implements SearchListener {
     public void begin(LoadedProblem loaded, int dataset) {
         Problem<?> problem = loaded.datasets().get(dataset - 1);
         if (output.format() == OutputFormat.JSON) {
-            ((JsonSolutions) Objects.requireNonNull(writer)).problem(problem, dataset);
+            JsonSolutions json = (JsonSolutions) Objects.requireNonNull(writer);
+            json.problem(problem, dataset);
+            json.notation(loaded.notation());
         } else if (goal.wantsSolutions() && problem instanceof Curling board) {
             CurlingAnswers answers =
                     writer instanceof CurlingAnswers begun ? begun : new CurlingAnswers(output.stream(), style);
@@ -49,7 +51,8 @@ final class SolutionPrinter implements SearchListener {
             answers.dataset(board);
             writer = answers;
         } else if (goal.wantsSolutions()) {
-            TextSolutions solutions = new TextSolutions(output.stream(), problem);
+            TextSolutions solutions =
+                    new TextSolutions(output.stream(), problem).withNotation(loaded.notation(), dataset);
             writer = goal.mode() == Goal.Mode.CHEAPEST ? solutions.withCosts() : solutions;
             asBlocks = output.colour() && problem instanceof Tiling tiling ? tiling : null;
         }

@@ -1,0 +1,109 @@
+package dovetail.formats.matrix;
+
+import dovetail.formats.reader.Head;
+import dovetail.formats.text.Words;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the cells and the names of a table are, as its first lines show.
+ *
+ * @param first the index of the first row among those lines
+ * @param delimiter what separates the fields
+ * @param margin the number of empty columns at the left
+ * @param header the columns' names, or none
+ * @param rowNames what the first field of a row is
+ * @param columns the number of cells in the first row
+ */
+record TableLayout(int first, Delimiter delimiter, int margin, List<String> header, RowNames rowNames, int columns) {
+    /** Titles, a header, a first row and a second one need no more lines. */
+    static final int LINES_SEEN = 8;
+
+    enum RowNames {
+        NONE,
+        /** Names that cannot be taken for cells. */
+        WORDS,
+        /** Any names, as the header's corner is empty. */
+        ANY
+    }
+
+    /** Returns the layout of lines that are no filler, or null if no row comes after the titles. */
+    static @Nullable TableLayout of(List<String> lines) {
+        for (int first = 0; first < Math.min(lines.size(), LINES_SEEN - 1); first++) {
+            Delimiter delimiter = Delimiter.of(lines.get(first));
+            List<String> fields = delimiter.fields(lines.get(first));
+            List<String> next = first + 1 < lines.size() ? delimiter.fields(lines.get(first + 1)) : List.of();
+            if (isNumberedHeader(delimiter, fields, next)) {
+                return below(fields, first + 1, delimiter, next);
+            }
+            if (isRow(fields, next)) {
+                return below(first == 0 ? List.of() : delimiter.fields(lines.get(first - 1)), first, delimiter, fields);
+            }
+            if (!Head.isTitle(lines.get(first))) {
+                return null;
+            }
+        }
+        return null;
+    }
+
+    static boolean isNumber(String field) {
+        return MatrixBuilder.value(field) != MatrixBuilder.NOT_A_CELL || Words.isNumber(field);
+    }
+
+    /** Returns the number of fields before a row's first cell. */
+    int offset() {
+        return margin + (rowNames == RowNames.NONE ? 0 : 1);
+    }
+
+    /** A line that is mostly cells is a row, even a faulty one. "Example 1" is one only above another like it. */
+    private static boolean isRow(List<String> fields, List<String> next) {
+        int cells = Delimiter.cells(fields);
+        int filled = fields.size() - Collections.frequency(fields, "");
+        if (cells == 1 && filled == 2 && !isNumber(fields.get(0))) {
+            return next.isEmpty()
+                    || (next.size() == fields.size() && !isNumber(next.get(0)) && Delimiter.cells(next) == 1);
+        }
+        return cells > 0 && (2 * cells > filled || (2 * cells == filled && next.size() == fields.size()));
+    }
+
+    /** Data frames and spreadsheets number their columns, as in {@code ,0,1} or {@code 0,1,2} or {@code job,1,2}. */
+    private static boolean isNumberedHeader(Delimiter delimiter, List<String> fields, List<String> next) {
+        if (delimiter == Delimiter.NONE
+                || fields.size() < 3
+                || next.size() != fields.size()
+                || next.get(0).isEmpty()) {
+            return false;
+        }
+        boolean corner = !isNumber(fields.get(0));
+        List<String> numbers = fields.subList(corner ? 1 : 0, fields.size());
+        int start = corner && numbers.get(0).equals("1") ? 1 : 0;
+        for (int i = 0; i < numbers.size(); i++) {
+            if (!numbers.get(i).equals(Integer.toString(start + i))) {
+                return false;
+            }
+        }
+        boolean beyondCells = start + numbers.size() > 2;
+        return fields.get(0).isEmpty() || (beyondCells && (corner || delimiter != Delimiter.SPACE));
+    }
+
+    private static TableLayout below(List<String> above, int first, Delimiter delimiter, List<String> row) {
+        int margin = 0;
+        while (row.get(margin).isEmpty()) {
+            margin++;
+        }
+        boolean aligned = above.size() == row.size();
+        RowNames rowNames = aligned && above.get(margin).isEmpty()
+                ? RowNames.ANY
+                : isNumber(row.get(margin)) ? RowNames.NONE : RowNames.WORDS;
+        int columns = row.size() - margin - (rowNames == RowNames.NONE ? 0 : 1);
+        List<String> header = List.of();
+        if (delimiter != Delimiter.NONE && (aligned || above.size() == columns)) {
+            header = above.subList(above.size() - columns, above.size());
+        } else if (delimiter != Delimiter.NONE && delimiter != Delimiter.SPACE && above.size() > row.size()) {
+            // Names over empty cells are no title: the row is short.
+            header = above.subList(row.size() - columns, above.size());
+        }
+        return new TableLayout(first, delimiter, margin, header, rowNames, columns);
+    }
+}

@@ -1,0 +1,9 @@
+package dovetail.formats.reader;
+
+/**
+ * What a reader is told besides the text.
+ *
+ * @param maxThrows the limit for Curling boards, whose files have no place for one
+ * @param guessed whether only the content suggests the format, and neither the user nor the extension
+ */
+public record ReadOptions(int maxThrows, boolean guessed) {}
