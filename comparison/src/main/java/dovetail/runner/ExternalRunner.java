@@ -115,8 +115,10 @@ public final class ExternalRunner implements SolverRunner {
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(input))) {
             if (job.kind() == Kind.CURLING) {
                 ProblemWriter.write(job.datasets(), out);
-            } else {
+            } else if (job.goal().mode() == Goal.Mode.CHEAPEST) {
                 Export.write(job.datasets().get(0), Export.Format.DLX, out);
+            } else {
+                Export.writeWithoutCosts(job.datasets().get(0), out);
             }
         }
     }

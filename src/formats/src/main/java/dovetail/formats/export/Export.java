@@ -37,11 +37,18 @@ public final class Export {
         Encoding encoding = Encoding.of(problem);
         TextOutput out = new TextOutput(stream);
         List<String> warnings = switch (format) {
-            case DLX -> new KnuthForm(encoding).write(out);
+            case DLX -> new KnuthForm(encoding).write(out, true);
             case CNF -> new Clauses(encoding).write(out);
             case OPB -> new Inequalities(encoding).write(out);
         };
         out.flush();
         return warnings;
+    }
+
+    /** Writes the problem in Knuth's format for a program that is to count or list, and so would refuse costs. */
+    public static void writeWithoutCosts(Problem<?> problem, OutputStream stream) {
+        TextOutput out = new TextOutput(stream);
+        new KnuthForm(Encoding.of(problem)).write(out, false);
+        out.flush();
     }
 }

@@ -1,5 +1,6 @@
 package dovetail.formats.export;
 
+import dovetail.formats.export.KnuthProgram.Input;
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.text.Printable;
 import dovetail.model.ExactCover;
@@ -8,6 +9,7 @@ import dovetail.placement.TilingEncoding;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 
 /**
@@ -17,9 +19,6 @@ import java.util.StringJoiner;
  * one item for each byte of the code. Options then agree on the colour exactly when they agree on every byte.
  */
 public final class KnuthForm {
-    // What his programs are compiled for.
-    private static final int MOST_ITEMS = 99_990;
-    private static final int MOST_NODES = 10_000_000;
     private static final int LARGEST_BOUND = 9_999_999;
 
     private static final int LONGEST_COMMENTED = 1000;
@@ -27,6 +26,7 @@ public final class KnuthForm {
     private final Encoding encoding;
     private final ExactCover cover;
     private final KnuthNames names;
+    private final String itemLine;
 
     /** For each item, the names of the items that stand for it. */
     private final List<List<String>> parts = new ArrayList<>();
@@ -49,6 +49,7 @@ public final class KnuthForm {
             }
             parts.add(own);
         }
+        itemLine = itemLine();
     }
 
     /** Returns the words that stand for an option, in the file and in what his programs print. */
@@ -67,15 +68,21 @@ public final class KnuthForm {
         return words;
     }
 
-    /** Writes the file, and returns the warnings. */
-    List<String> write(TextOutput out) {
+    /** Writes the file, with the costs if they are wanted and a program takes them, and returns the warnings. */
+    List<String> write(TextOutput out, boolean costsWanted) {
         boolean bounds = cover.hasMultiplicities() || cover.primaryCount() == 0;
-        boolean costs = cover.hasCosts() && !bounds;
-        List<String> warnings = warnings(costs);
-        out.line("| Written by Dovetail for Knuth's " + programs(bounds, costs) + ".");
+        boolean costs = costsWanted && cover.hasCosts() && !bounds;
+        List<String> warnings = new ArrayList<>();
+        if (costsWanted && cover.hasCosts() && bounds) {
+            warnings.add("the costs are left out, since none of Knuth's programs takes both costs and multiplicities");
+        }
+        Input input =
+                bounds ? Input.MULTIPLICITIES : costs ? Input.COSTS : cover.hasColours() ? Input.COLOURS : Input.PLAIN;
+        String reason = input == Input.PLAIN ? "" : " (it has " + input.name().toLowerCase(Locale.ROOT) + ")";
+        out.line("| Written by Dovetail for Knuth's " + programs(input, warnings) + reason + ".");
         warnings.forEach(warning -> out.line("| Warning: " + warning + "."));
         writeRenamings(out);
-        writeItems(out);
+        out.line(itemLine);
         for (int option = 0; option < cover.optionCount(); option++) {
             if (cover.isUsable(option)) {
                 out.line(String.join(" ", words(option))
@@ -85,26 +92,52 @@ public final class KnuthForm {
         return warnings;
     }
 
-    private String programs(boolean bounds, boolean costs) {
-        if (bounds) {
-            return "DLX3 or SSMCC (it has multiplicities)";
+    /** Names the programs that take the file as they are, or else all that suit it, and warns of those too small. */
+    private String programs(Input input, List<String> warnings) {
+        KnuthProgram.Needs needs = needs();
+        List<String> tooSmall = new ArrayList<>();
+        List<String> large = new ArrayList<>();
+        for (KnuthProgram program : KnuthProgram.values()) {
+            if (program.suits(input, needs)) {
+                List<String> constants = program.tooSmall(needs);
+                (constants.isEmpty() ? large : tooSmall).add(program.name());
+                if (!constants.isEmpty()) {
+                    warnings.add(program + " may need a larger " + String.join(" and ", constants));
+                }
+            }
         }
-        if (costs) {
-            return "DLX5 (it has costs)";
-        }
-        return cover.hasColours() ? "DLX2 or SSXCC (it has colours)" : "DLX1 or SSXC1";
+        return String.join(" or ", large.isEmpty() ? tooSmall : large);
     }
 
-    private List<String> warnings(boolean costs) {
-        List<String> warnings = new ArrayList<>();
-        if (cover.hasCosts() && !costs) {
-            warnings.add("the costs are left out, since none of Knuth's programs takes both costs and multiplicities");
+    private KnuthProgram.Needs needs() {
+        int[] uses = new int[cover.itemCount()];
+        long entries = 0;
+        int narrowest = Integer.MAX_VALUE;
+        for (int option = 0; option < cover.optionCount(); option++) {
+            if (cover.isUsable(option)) {
+                int primary = 0;
+                for (int entry = cover.start(option); entry < cover.end(option); entry++) {
+                    uses[cover.item(entry)]++;
+                    entries += parts.get(cover.item(entry)).size();
+                    primary += cover.isPrimary(cover.item(entry)) ? 1 : 0;
+                }
+                entries++;
+                narrowest = Math.min(narrowest, primary);
+            }
+        }
+        long room = 0;
+        long slack = 0;
+        boolean unused = false;
+        for (int item = 0; item < uses.length; item++) {
+            if (cover.isPrimary(item)) {
+                room += Math.min(cover.most(item), uses[item]);
+                slack += cover.least(item) < cover.most(item) ? 1 : 0;
+            } else {
+                unused |= uses[item] == 0;
+            }
         }
         long items = parts.stream().mapToLong(List::size).sum();
-        if (items > MOST_ITEMS || items + cover.entryCount() + cover.optionCount() > MOST_NODES) {
-            warnings.add("Knuth's programs may need a larger max_cols or max_nodes for a problem of this size");
-        }
-        return warnings;
+        return new KnuthProgram.Needs(items, entries, room / narrowest, slack, itemLine.length(), unused);
     }
 
     private void writeRenamings(TextOutput out) {
@@ -133,7 +166,7 @@ public final class KnuthForm {
         out.line("| " + written + " = " + Printable.of(shown));
     }
 
-    private void writeItems(TextOutput out) {
+    private String itemLine() {
         StringJoiner line = new StringJoiner(" ");
         if (cover.primaryCount() == 0) {
             line.add("0:1|" + names.fresh());
@@ -144,7 +177,7 @@ public final class KnuthForm {
             }
             line.add(bounds(item) + String.join(" ", parts.get(item)));
         }
-        out.line(line.toString());
+        return line.toString();
     }
 
     /** His bounds have at most seven digits, which is more than his programs have options. */

@@ -1,5 +1,6 @@
 package dovetail.formats.export;
 
+import dovetail.formats.reader.Head;
 import dovetail.formats.text.Words;
 import dovetail.model.ExactCover;
 import java.util.HashSet;
@@ -26,8 +27,11 @@ final class KnuthNames {
         for (int item = 0; item < items.length; item++) {
             String name = cover.name(item);
             // DLX3 prints "null a" where item a gets no more options.
-            boolean fits =
-                    name.length() <= LONGEST && Words.consistsOf(name, COLOUR_CHARACTERS) && !name.equals("null");
+            // A line that starts like a comment may be read back as one.
+            boolean fits = name.length() <= LONGEST
+                    && Words.consistsOf(name, COLOUR_CHARACTERS)
+                    && !name.equals("null")
+                    && !(item == 0 && Head.isComment(name));
             items[item] = fits ? name : fresh();
         }
         colours = cover.colourCount() <= COLOUR_CHARACTERS.length() ? singleCharacters(cover) : numerals(cover);

@@ -57,6 +57,28 @@ class ExportTest {
                 .first();
     }
 
+    @Test
+    void theAdviceFollowsTheLimitsOfKnuthsPrograms() {
+        assertThat(export(cover("a | x;a x"), Export.Format.DLX)).contains("Knuth's DLX1 or SSXC1.");
+        assertThat(export(cover("a | x;a"), Export.Format.DLX)).contains("Knuth's DLX1.");
+        assertThat(export(cover("499|a" + ";a".repeat(600)), Export.Format.DLX)).doesNotContain("Warning");
+        assertThat(export(cover("500|a" + ";a".repeat(600)), Export.Format.DLX))
+                .contains("DLX3 may need a larger max_level (500)", "SSMCC may need a larger max_stage (500)");
+        StringBuilder wide = new StringBuilder("2|a |");
+        for (int item = 0; item < 10_000; item++) {
+            wide.append(" x").append(item);
+        }
+        assertThat(export(cover(wide + ";a;a"), Export.Format.DLX))
+                .contains("Knuth's SSMCC (it", "DLX3 may need a larger max_cols (10000)");
+    }
+
+    @Test
+    void aProgramThatCountsGetsNoCosts() {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Export.writeWithoutCosts(cover("a;a |3"), bytes);
+        assertThat(bytes.toString(UTF_8)).contains("DLX1").endsWith("\na\na\n");
+    }
+
     /** Returns the solution of each model over all the variables, so that a free extra variable shows as a repeat. */
     private static List<Solution> models(Problem<?> problem, Export.Format format) throws Exception {
         Encoding encoding = Encoding.of(problem);
