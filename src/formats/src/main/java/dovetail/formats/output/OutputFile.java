@@ -51,7 +51,7 @@ public final class OutputFile implements AutoCloseable {
                 return new OutputFile(path, target, null, openDirectly(target));
             }
             Path draft = createDraft(target);
-            return new OutputFile(path, target, draft, new FileOutputStream(draft.toFile()));
+            return new OutputFile(path, target, draft, Drafts.open(draft));
         } catch (IOException e) {
             throw new InputException(message(path, e), e);
         }
@@ -176,9 +176,7 @@ public final class OutputFile implements AutoCloseable {
         if (replacing && !Files.isWritable(target)) {
             throw new IOException("it is read-only");
         }
-        // Not Files.createTempFile, whose file only its owner may read.
-        String unique = ProcessHandle.current().pid() + "-" + Long.toHexString(System.nanoTime());
-        Path draft = Files.createFile(target.resolveSibling(".dovetail-" + unique + ".tmp"));
+        Path draft = Drafts.create(target);
         PosixFileAttributeView earlier = Files.getFileAttributeView(target, PosixFileAttributeView.class);
         if (replacing
                 && earlier != null

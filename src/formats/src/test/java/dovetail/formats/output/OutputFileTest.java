@@ -33,6 +33,17 @@ class OutputFileTest {
     }
 
     @Test
+    void theDraftOfAKilledProcessIsRemovedButNotOneInUse() throws IOException {
+        Files.writeString(folder.resolve(".dovetail-999999999-1f.tmp"), "half");
+        Files.writeString(folder.resolve(".dovetail-notes.tmp"), "mine");
+        try (OutputFile slow = OutputFile.open(folder.resolve("slow"))) {
+            OutputFile.write(folder.resolve("out"), "text");
+            slow.commit();
+        }
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".dovetail-notes.tmp", "out", "slow");
+    }
+
+    @Test
     void anAbandonedWriteLeavesNoTrace() throws IOException {
         Path file = Files.writeString(folder.resolve("out"), "earlier");
         try (OutputFile output = OutputFile.open(file)) {
