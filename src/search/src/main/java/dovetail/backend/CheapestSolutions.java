@@ -1,21 +1,28 @@
 package dovetail.backend;
 
 import dovetail.model.Selection;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** The cheapest solutions met so far, up to a given number. Of equally costly ones, the earlier are kept. */
 public final class CheapestSolutions {
     /** The bytes that an entry takes besides its options. */
-    private static final int ENTRY_BYTES = 80;
+    private static final int ENTRY_BYTES = 128;
 
-    private record Entry(long cost, long serial, Selection selection) {}
+    private record Entry(long cost, long serial, Selection selection) implements Comparable<Entry> {
+        @Override
+        public int compareTo(Entry other) {
+            return cost == other.cost ? Long.compare(serial, other.serial) : Long.compare(cost, other.cost);
+        }
+    }
 
-    private static final Comparator<Entry> CHEAPEST_FIRST =
-            Comparator.comparingLong(Entry::cost).thenComparingLong(Entry::serial);
-
-    private final PriorityQueue<Entry> entries = new PriorityQueue<>(CHEAPEST_FIRST.reversed());
+    private final PriorityQueue<Entry> entries = new PriorityQueue<>(Comparator.reverseOrder());
+    private final Set<Selection> kept = new HashSet<>();
     private final long capacity;
     private long serial;
     private long bytes;
@@ -35,13 +42,15 @@ public final class CheapestSolutions {
         return isFull() ? entries.element().cost() - 1 : Long.MAX_VALUE;
     }
 
-    /** Keeps a solution, unless it costs more than the {@link #ceiling}. */
+    /** Keeps a solution, unless it is here already or costs more than the {@link #ceiling}. */
     public void offer(long cost, Selection selection) {
-        if (cost > ceiling()) {
+        if (cost > ceiling() || !kept.add(selection)) {
             return;
         }
         if (isFull()) {
-            bytes -= bytes(entries.remove().selection());
+            Selection dearest = entries.remove().selection();
+            kept.remove(dearest);
+            bytes -= bytes(dearest);
         }
         entries.add(new Entry(cost, serial++, selection));
         bytes += bytes(selection);
@@ -50,6 +59,7 @@ public final class CheapestSolutions {
     /** Forgets all solutions. */
     public void clear() {
         entries.clear();
+        kept.clear();
         bytes = 0;
     }
 
@@ -60,7 +70,11 @@ public final class CheapestSolutions {
 
     /** Returns the solutions in order of cost. */
     public List<Selection> cheapestFirst() {
-        return entries.stream().sorted(CHEAPEST_FIRST).map(Entry::selection).toList();
+        List<Selection> selections = new ArrayList<>();
+        for (Entry entry : new TreeSet<>(entries)) {
+            selections.add(entry.selection());
+        }
+        return selections;
     }
 
     private static long bytes(Selection selection) {
