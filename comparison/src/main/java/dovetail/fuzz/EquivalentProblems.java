@@ -5,6 +5,7 @@ import dovetail.generate.CoverDraft;
 import dovetail.generate.CoverDraft.Item;
 import dovetail.generate.CoverDraft.Option;
 import dovetail.generate.CoverDraft.OptionEntry;
+import dovetail.generate.Feature;
 import dovetail.generate.SeededRandom;
 import dovetail.model.Board;
 import dovetail.model.Cell;
@@ -68,21 +69,17 @@ final class EquivalentProblems {
         boolean anyAxis = tiling.pieces().stream().allMatch(Piece::rotate);
         Transform transform = anyTransform(tiling.board().isSolid(), anyAxis, random);
         BoardTransform moved = BoardTransform.of(transform, tiling.board());
-        // Twins pair in the order declared, which matters once placed pieces tell equal ones apart.
-        List<Piece> order = tiling.placed().isEmpty() ? random.shuffled(tiling.pieces()) : tiling.pieces();
+        // Twins pair in the order declared, which matters once placed pieces or regions tell equal ones apart.
+        boolean anyOrder = tiling.placed().isEmpty() && !Feature.of(tiling).contains(Feature.REGIONS);
+        List<Piece> order = anyOrder ? random.shuffled(tiling.pieces()) : tiling.pieces();
         List<Piece> pieces = order.stream()
-                .map(piece -> new Piece(
-                        "v" + piece.name(),
-                        piece.shape().transformed(transform),
-                        piece.least(),
-                        piece.most(),
-                        piece.flip(),
-                        piece.rotate()))
+                .map(piece -> piece.withName("v" + piece.name())
+                        .withShape(piece.colouredShape().transformed(transform)))
                 .toList();
         List<Placement> placed = tiling.placed().stream()
-                .map(copy -> new Placement("v" + copy.piece(), moved.apply(copy.cells())))
+                .map(copy -> new Placement("v" + copy.piece(), copy.cells(), copy.colours()))
                 .toList();
-        return new Tiling(moved.board(), pieces, placed);
+        return BoardTransform.moved(moved.board(), moved::apply, pieces, placed, tiling.rules());
     }
 
     private static Curling of(Curling board, SeededRandom random) {

@@ -52,7 +52,9 @@ final class JobSeries {
         int maxThrows = otherLimit ? random.between(0, Curling.CONTEST_THROWS + 2) : Curling.CONTEST_THROWS;
         List<Problem<?>> datasets = new ArrayList<>();
         for (long index = casesBefore(round); index < casesBefore(round + 1); index++) {
-            Problem<?> problem = generator.problem(campaign.seed(), index);
+            Problem<?> problem = questions.countsOnly()
+                    ? generator.problem(campaign.seed(), index)
+                    : generator.problemWithRules(campaign.seed(), index);
             datasets.add(problem instanceof Curling board ? board.withMaxThrows(maxThrows) : problem);
         }
         Goal goal = questions.countsOnly() ? Goal.count() : goal(datasets.get(0), random);

@@ -2,12 +2,21 @@ package dovetail.generate;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.Colouring;
+import dovetail.model.Piece;
+import dovetail.model.PieceRegion;
+import dovetail.model.Placement;
 import dovetail.model.Spot;
+import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
 import dovetail.model.Transform;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /** A turn or mirror of a board's box, which puts the box's near corner back at the origin. */
 public final class BoardTransform {
@@ -51,6 +60,33 @@ public final class BoardTransform {
                 ? Board.box(far.layer() + 1, far.row() + 1, far.column() + 1)
                 : Board.rectangle(far.row() + 1, far.column() + 1);
         return box.with(cell -> spots.getOrDefault(cell, Spot.OUTSIDE));
+    }
+
+    /**
+     * Returns a puzzle on a new board. Everything that names cells follows them there; colours and regions lose those that
+     * fall outside.
+     */
+    public static Tiling moved(
+            Board board, UnaryOperator<Cell> move, List<Piece> pieces, List<Placement> placed, TilingRules rules) {
+        Predicate<Cell> stays = cell -> board.spot(move.apply(cell)) != Spot.OUTSIDE;
+        Colouring colouring = rules.colouring();
+        Map<Cell, Character> colours =
+                colouring.cells().keySet().stream().filter(stays).collect(Collectors.toMap(move, colouring::colour));
+        return new Tiling(
+                board,
+                pieces.stream()
+                        .map(piece -> piece.withRegion(new PieceRegion(
+                                piece.region().cells().stream()
+                                        .filter(stays)
+                                        .map(move)
+                                        .collect(Collectors.toSet()),
+                                piece.region().inside())))
+                        .toList(),
+                placed.stream()
+                        .map(copy -> new Placement(
+                                copy.piece(), copy.cells().stream().map(move).toList(), copy.colours()))
+                        .toList(),
+                rules.withColouring(new Colouring(colours, colouring.pairs())));
     }
 
     boolean keepsSize() {

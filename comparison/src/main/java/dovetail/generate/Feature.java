@@ -3,6 +3,7 @@ package dovetail.generate;
 import dovetail.model.Board;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
+import dovetail.model.Piece;
 import dovetail.model.Problem;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
@@ -15,7 +16,7 @@ import java.util.stream.IntStream;
 public enum Feature {
     /** Secondary items, and a board's {@code ?} cells, which become such items. Colours need them. */
     SECONDARY,
-    /** Colours on secondary items. */
+    /** Colours on secondary items, and on the cells of a tiling's board and pieces. */
     COLOURS,
     /** Items or pieces that are used other than exactly once. */
     MULTIPLICITIES,
@@ -32,7 +33,11 @@ public enum Feature {
     /** Pieces placed in advance. */
     PLACED,
     /** Curling with another limit on throws than the contest's. */
-    LIMITS;
+    LIMITS,
+    /** Pieces that are held to a region, or kept from one. */
+    REGIONS,
+    /** A tiling's limit on empty cells, groups of pieces, and symmetry by rotations only. */
+    RULES;
 
     /** The most items, options or cells of a problem that is not {@link #LARGE}. */
     static final int WORD = 64;
@@ -86,6 +91,16 @@ public enum Feature {
             case MULTIPLICITIES -> tiling.pieces().stream().anyMatch(piece -> piece.least() != 1 || piece.most() != 1);
             case LARGE -> board.volume() - board.count(Spot.OUTSIDE) > WORD;
             case SOLIDS -> board.isSolid();
+            case COLOURS ->
+                tiling.hasColouredPieces()
+                        || !tiling.rules().colouring().cells().isEmpty();
+            case REGIONS ->
+                tiling.pieces().stream().anyMatch(piece -> !piece.region().isAnywhere());
+            case RULES ->
+                tiling.rules().rotationsOnly()
+                        || tiling.rules().mostEmpty() != Piece.ANY
+                        || tiling.pieces().stream()
+                                .anyMatch(piece -> !piece.groups().isEmpty());
             case PLACED -> !tiling.placed().isEmpty();
             default -> false;
         };

@@ -5,6 +5,7 @@ import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Limit;
 import dovetail.model.Problem;
+import dovetail.model.Tiling;
 import dovetail.solver.Cancellation;
 import java.util.AbstractList;
 import java.util.Collection;
@@ -112,6 +113,24 @@ public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> s
                 return quick.get();
             }
         }
+    }
+
+    /**
+     * Returns {@link #problem}, and gives about a third of the tilings colours, regions or other rules. Programs that read
+     * generated files may not know those, so only cross-checks of Dovetail's own back ends ask for them.
+     */
+    public Problem<?> problemWithRules(long seed, long index) {
+        Problem<?> problem = problem(seed, index);
+        SeededRandom random = new SeededRandom(seed, ~index);
+        if (!(problem instanceof Tiling plain) || !random.chance(0.4)) {
+            return problem;
+        }
+        return Stream.generate(() -> new RuleGenerator(this, plain, random).tiling())
+                .limit(ATTEMPTS_PER_SIZE)
+                .flatMap(Optional::stream)
+                .filter(tiling -> size.isPresent() || SearchSizeFilter.isSmall(tiling))
+                .findFirst()
+                .orElse(plain);
     }
 
     /** Returns a source of covers or tilings of one size. */

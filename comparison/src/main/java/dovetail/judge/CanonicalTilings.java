@@ -1,6 +1,7 @@
 package dovetail.judge;
 
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
@@ -12,10 +13,12 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Maps tilings that count as one under {@code --distinct} to the same tiling.
@@ -39,8 +42,9 @@ final class CanonicalTilings {
             return new Cell(coordinate(cell, 0), coordinate(cell, 1), coordinate(cell, 2));
         }
 
-        Shape apply(Shape shape) {
-            return Shape.of(shape.cells().stream().map(this::apply).toList());
+        ColouredShape apply(ColouredShape drawn) {
+            return ColouredShape.of(
+                    drawn.shape().cells().stream().map(this::apply).toList(), drawn.colours());
         }
 
         boolean reflects() {
@@ -69,8 +73,9 @@ final class CanonicalTilings {
             }
         }
         pairTwins();
-        boolean mayReflect = tiling.pieces().stream()
-                .noneMatch(piece -> piece.rotate() && isChiral(piece) && !twins.containsKey(piece.name()));
+        boolean mayReflect = !tiling.rules().rotationsOnly()
+                && tiling.pieces().stream()
+                        .noneMatch(piece -> piece.rotate() && isChiral(piece) && !twins.containsKey(piece.name()));
         axisMaps.stream().filter(each -> mayReflect || !each.reflects()).forEach(this::addIfSymmetry);
     }
 
@@ -85,11 +90,12 @@ final class CanonicalTilings {
     private void pairTwins() {
         List<Piece> unpaired = new ArrayList<>();
         for (Piece piece : tiling.pieces().stream().filter(this::isChiral).toList()) {
-            Set<Shape> mirrored =
+            Set<ColouredShape> mirrored =
                     orientations(piece).stream().map(LEFT_RIGHT::apply).collect(Collectors.toSet());
             Optional<Piece> twin = unpaired.stream()
                     .filter(other -> other.least() == piece.least() && other.most() == piece.most())
-                    .filter(other -> other.rotate() == piece.rotate() && mirrored.contains(other.shape()))
+                    .filter(other -> other.groups().equals(piece.groups()))
+                    .filter(other -> other.rotate() == piece.rotate() && mirrored.contains(other.colouredShape()))
                     .findFirst();
             if (twin.isPresent()) {
                 unpaired.remove(twin.get());
@@ -110,15 +116,33 @@ final class CanonicalTilings {
         UnaryOperator<Layout> image = layout -> new Layout(layout.placements().stream()
                 .map(each -> new Placement(
                         rename.apply(each.piece()),
-                        each.cells().stream().map(move).toList()))
+                        each.cells().stream().map(move).toList(),
+                        each.colours()))
                 .toList());
         Layout placed = new Layout(tiling.placed());
         if (cells.stream().allMatch(cell -> free.get(cell) == free.get(move.apply(cell)))
+                && free.keySet().stream().allMatch(cell -> isAlike(cell, move.apply(cell), rename))
                 && image.apply(placed).equals(placed)
                 && tiling.pieces().stream()
                         .allMatch(piece -> keepsPlacements(axisMap, piece, rename.apply(piece.name())))) {
             symmetries.add(image);
         }
+    }
+
+    /** Returns whether a cell and its image have the same colour, and are open to the same pieces once renamed. */
+    private boolean isAlike(Cell cell, Cell image, UnaryOperator<String> rename) {
+        Map<Cell, Character> colours = tiling.rules().colouring().cells();
+        return Objects.equals(colours.get(cell), colours.get(image))
+                && openTo(cell)
+                        .map(rename)
+                        .collect(Collectors.toSet())
+                        .equals(openTo(image).collect(Collectors.toSet()));
+    }
+
+    private Stream<String> openTo(Cell cell) {
+        return tiling.pieces().stream()
+                .filter(piece -> piece.region().allows(cell))
+                .map(Piece::name);
     }
 
     /** A piece that may turn has every orientation that can be asked of it. */
@@ -131,22 +155,23 @@ final class CanonicalTilings {
     }
 
     private boolean isChiral(Piece piece) {
-        return !piece.flip() && !orientations(piece).contains(LEFT_RIGHT.apply(piece.shape()));
+        return !piece.flip() && !orientations(piece).contains(LEFT_RIGHT.apply(piece.colouredShape()));
     }
 
-    private Set<Shape> orientations(Piece piece) {
+    private Set<ColouredShape> orientations(Piece piece) {
         return (piece.rotate() ? axisMaps : List.of(IDENTITY, LEFT_RIGHT))
                 .stream()
                         .filter(axisMap -> piece.flip() || !axisMap.reflects())
-                        .map(axisMap -> axisMap.apply(piece.shape()))
+                        .map(axisMap -> axisMap.apply(piece.colouredShape()))
                         .collect(Collectors.toSet());
     }
 
-    private Set<Shape> fitting(Piece piece) {
+    private Set<ColouredShape> fitting(Piece piece) {
         return orientations(piece).stream().filter(this::fitsSomewhere).collect(Collectors.toSet());
     }
 
-    private boolean fitsSomewhere(Shape shape) {
+    private boolean fitsSomewhere(ColouredShape drawn) {
+        Shape shape = drawn.shape();
         return free.keySet().stream()
                 .map(cell -> cell.minus(shape.cells().get(0)))
                 .anyMatch(shift -> shape.cells().stream().allMatch(cell -> free.containsKey(cell.plus(shift))));

@@ -1,17 +1,24 @@
 package dovetail.runner;
 
 import dovetail.model.Board;
+import dovetail.model.Cell;
+import dovetail.model.Colouring;
 import dovetail.model.CoverBuilder;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
 import dovetail.model.Piece;
+import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
 import dovetail.model.Problem;
 import dovetail.model.Shape;
 import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -81,27 +88,93 @@ record ProblemData(
         }
     }
 
-    record PieceData(String name, String shape, int least, int most, boolean flip, boolean rotate) {}
+    record PieceData(
+            String name,
+            String shape,
+            int least,
+            int most,
+            boolean flip,
+            boolean rotate,
+            String colours,
+            List<Cell> region,
+            boolean inside,
+            List<int[]> groups) {
+        static PieceData of(Piece piece) {
+            return new PieceData(
+                    piece.name(),
+                    piece.shape().toString(),
+                    piece.least(),
+                    piece.most(),
+                    piece.flip(),
+                    piece.rotate(),
+                    piece.colours(),
+                    List.copyOf(piece.region().cells()),
+                    piece.region().inside(),
+                    piece.groups().entrySet().stream()
+                            .map(group -> new int[] {group.getKey(), group.getValue()})
+                            .toList());
+        }
 
-    record TilingData(String board, boolean solid, List<PieceData> pieces, List<Placement> placed) {
+        Piece toPiece() {
+            Map<Integer, Integer> copies = new HashMap<>();
+            for (int[] group : groups) {
+                copies.put(group[0], group[1]);
+            }
+            return new Piece(
+                    name,
+                    Shape.drawn(shape),
+                    least,
+                    most,
+                    flip,
+                    rotate,
+                    colours,
+                    new PieceRegion(new HashSet<>(region), inside),
+                    copies);
+        }
+    }
+
+    /** {@code colours} has a character for each of the {@code coloured} cells. */
+    record RulesData(List<Cell> coloured, String colours, List<String> pairs, int mostEmpty, boolean rotationsOnly) {
+        static RulesData of(TilingRules rules) {
+            Colouring colouring = rules.colouring();
+            List<Cell> coloured = List.copyOf(colouring.cells().keySet());
+            StringBuilder colours = new StringBuilder();
+            coloured.forEach(cell -> colours.append(colouring.colour(cell)));
+            return new RulesData(
+                    coloured,
+                    colours.toString(),
+                    List.copyOf(colouring.pairs()),
+                    rules.mostEmpty(),
+                    rules.rotationsOnly());
+        }
+
+        TilingRules toRules() {
+            Map<Cell, Character> cells = new HashMap<>();
+            for (int i = 0; i < coloured.size(); i++) {
+                cells.put(coloured.get(i), colours.charAt(i));
+            }
+            return TilingRules.STANDARD
+                    .withColouring(new Colouring(cells, new HashSet<>(pairs)))
+                    .withMostEmpty(mostEmpty)
+                    .withRotationsOnly(rotationsOnly);
+        }
+    }
+
+    record TilingData(String board, boolean solid, List<PieceData> pieces, List<Placement> placed, RulesData rules) {
         static TilingData of(Tiling tiling) {
-            List<PieceData> pieces = tiling.pieces().stream()
-                    .map(each -> new PieceData(
-                            each.name(),
-                            each.shape().toString(),
-                            each.least(),
-                            each.most(),
-                            each.flip(),
-                            each.rotate()))
-                    .toList();
-            return new TilingData(tiling.board().toString(), tiling.board().isSolid(), pieces, tiling.placed());
+            return new TilingData(
+                    tiling.board().toString(),
+                    tiling.board().isSolid(),
+                    tiling.pieces().stream().map(PieceData::of).toList(),
+                    tiling.placed(),
+                    RulesData.of(tiling.rules()));
         }
 
         Tiling toProblem() {
             Board drawn = Board.drawn(board);
             List<Piece> all = new ArrayList<>();
             for (PieceData each : pieces) {
-                all.add(new Piece(each.name, Shape.drawn(each.shape), each.least, each.most, each.flip, each.rotate));
+                all.add(each.toPiece());
             }
             // A drawing of one layer does not say whether it is a solid.
             return new Tiling(
@@ -109,7 +182,8 @@ record ProblemData(
                             ? drawn
                             : Board.box(1, drawn.rows(), drawn.columns()).with(drawn::spot),
                     all,
-                    placed);
+                    placed,
+                    rules.toRules());
         }
     }
 

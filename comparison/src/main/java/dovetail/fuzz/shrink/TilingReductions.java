@@ -3,11 +3,15 @@ package dovetail.fuzz.shrink;
 import dovetail.generate.BoardTransform;
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
+import dovetail.model.Colouring;
 import dovetail.model.Piece;
+import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
 import dovetail.placement.TilingEncoding;
 import dovetail.symmetry.Symmetries;
 import dovetail.symmetry.Symmetry;
@@ -17,9 +21,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The ways to make a tiling puzzle smaller or plainer, the boldest first. Most faults need a solution to show, and some
@@ -68,9 +74,13 @@ final class TilingReductions {
             Board board = tiling.board();
             if (board.spot(cell) == Spot.OPTIONAL) {
                 reductions.add(() -> new Tiling(
-                        board.with(each -> each.equals(cell) ? Spot.REQUIRED : board.spot(each)), pieces, placed));
+                        board.with(each -> each.equals(cell) ? Spot.REQUIRED : board.spot(each)),
+                        pieces,
+                        placed,
+                        tiling.rules()));
             }
         }
+        addPlainerRules();
         for (int index = 0; index < pieces.size(); index++) {
             addPlainerPieces(index, free);
         }
@@ -90,6 +100,23 @@ final class TilingReductions {
         return symmetries.stream().map(image).collect(Collectors.toSet());
     }
 
+    private void addPlainerRules() {
+        TilingRules rules = tiling.rules();
+        Colouring colouring = rules.colouring();
+        List<TilingRules> plainer = new ArrayList<>(List.of(
+                rules.withRotationsOnly(false),
+                rules.withMostEmpty(Piece.ANY),
+                rules.withColouring(Colouring.NONE),
+                rules.withColouring(Colouring.matching(colouring.cells()))));
+        for (Cell cell : new TreeSet<>(colouring.cells().keySet())) {
+            Map<Cell, Character> fewer = new HashMap<>(colouring.cells());
+            fewer.remove(cell);
+            plainer.add(rules.withColouring(new Colouring(fewer, colouring.pairs())));
+        }
+        plainer.removeIf(rules::equals);
+        plainer.forEach(each -> reductions.add(() -> tiling.withRules(each)));
+    }
+
     private void addPlainerPieces(int index, List<Cell> free) {
         Piece piece = pieces.get(index);
         int fewer = Math.min(piece.most() - 1, free.size() + tiling.placedCopies(piece));
@@ -100,12 +127,17 @@ final class TilingReductions {
             plainer.add(() -> piece.withCount(Math.min(piece.least(), fewer), fewer));
             plainer.add(() -> piece.withCount(Math.max(0, piece.least() - 1), piece.most()));
         }
+        Stream.of(piece.withColours(""), piece.withRegion(PieceRegion.ANYWHERE), piece.withGroups(Map.of()))
+                .filter(each -> !each.equals(piece))
+                .forEach(each -> plainer.add(() -> each));
         plainer.forEach(each ->
                 reductions.add(() -> cropped(Set.of(), ListEdits.with(pieces, index, each.get()), placed)));
         List<Cell> cells = piece.shape().cells();
         for (int i = 0; i < cells.size() && cells.size() > 1; i++) {
-            Shape shape = Shape.of(ListEdits.without(cells, i, i + 1));
-            Piece smaller = new Piece(piece.name(), shape, piece.least(), piece.most(), piece.flip(), piece.rotate());
+            String colours = piece.colours().isEmpty()
+                    ? ""
+                    : new StringBuilder(piece.colours()).deleteCharAt(i).toString();
+            Piece smaller = piece.withShape(ColouredShape.of(ListEdits.without(cells, i, i + 1), colours));
             reductions.add(() -> cropped(Set.of(), ListEdits.with(pieces, index, smaller), placed));
             if (free.size() * free.size() <= MOST_OF_A_SORT) {
                 free.forEach(cell ->
@@ -142,15 +174,11 @@ final class TilingReductions {
         Map<Cell, Spot> spots = new HashMap<>();
         cells.forEach(cell -> spots.put(cell.minus(corner), board.spot(cell)));
         Cell far = new Cell(outline.layers() - 1, outline.rows() - 1, outline.columns() - 1);
-        return new Tiling(
+        return BoardTransform.moved(
                 BoardTransform.boardOf(spots, far, board.isSolid()),
+                cell -> cell.minus(corner),
                 newPieces,
-                newPlaced.stream()
-                        .map(copy -> new Placement(
-                                copy.piece(),
-                                copy.cells().stream()
-                                        .map(cell -> cell.minus(corner))
-                                        .toList()))
-                        .toList());
+                newPlaced,
+                tiling.rules());
     }
 }

@@ -1,21 +1,21 @@
 package dovetail.check;
 
-import java.util.ArrayList;
 import dovetail.model.Cell;
-import java.util.Collections;
-import java.util.stream.Collectors;
 import dovetail.model.Disassembly;
-import java.util.HashMap;
 import dovetail.model.Layout;
+import dovetail.model.Piece;
+import dovetail.model.Placement;
+import dovetail.model.Slide;
+import dovetail.model.Tiling;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dovetail.model.Piece;
-import dovetail.model.Placement;
 import java.util.Set;
-import dovetail.model.Slide;
-import dovetail.model.Tiling;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Judges a disassembly by replaying each move one cell at a time. The board is no obstacle; only pieces are. */
 public final class DisassemblyChecker {
@@ -58,7 +58,10 @@ public final class DisassemblyChecker {
         if (moved.isEmpty() || moved.stream().anyMatch(piece -> piece < 0 || piece >= cells.size())) {
             return Optional.of("does not name pieces of the solution");
         }
-        Set<Integer> part = parts.stream().filter(each -> each.containsAll(moved)).findFirst().orElse(null);
+        Set<Integer> part = parts.stream()
+                .filter(each -> each.containsAll(moved))
+                .findFirst()
+                .orElse(null);
         if (part == null) {
             return Optional.of("takes pieces that have been separated from each other");
         }
@@ -78,7 +81,10 @@ public final class DisassemblyChecker {
         for (int steps = 1; steps <= (move.separates() ? past : move.distance()); steps++) {
             for (int piece : moved) {
                 cells.set(piece, cells.get(piece).stream().map(step::plus).toList());
-                Optional<Integer> hit = cells.get(piece).stream().filter(still::containsKey).map(still::get).findFirst();
+                Optional<Integer> hit = cells.get(piece).stream()
+                        .filter(still::containsKey)
+                        .map(still::get)
+                        .findFirst();
                 if (hit.isPresent()) {
                     return Optional.of("runs " + name(piece) + " into " + name(hit.get()) + " at step " + steps);
                 }
@@ -108,7 +114,8 @@ public final class DisassemblyChecker {
         if (parts.size() == 1) {
             return Optional.of("no move takes a piece out");
         }
-        List<Set<Integer>> joined = parts.stream().filter(part -> part.size() > 1).toList();
+        List<Set<Integer>> joined =
+                parts.stream().filter(part -> part.size() > 1).toList();
         for (int count = 1; count <= joined.size(); count++) {
             if (!fitGroups(joined.subList(0, count), new ArrayList<>())) {
                 return Optional.of("the moves leave "
@@ -125,7 +132,8 @@ public final class DisassemblyChecker {
             return true;
         }
         List<Piece> part = joined.get(0).stream()
-                .map(piece -> tiling.piece(layout.placements().get(piece).piece()).orElseThrow())
+                .map(piece ->
+                        tiling.piece(layout.placements().get(piece).piece()).orElseThrow())
                 .toList();
         for (int group : part.get(0).groups().keySet()) {
             List<Map.Entry<String, Integer>> more = new ArrayList<>(members);
@@ -142,6 +150,7 @@ public final class DisassemblyChecker {
 
     private String name(int piece) {
         Placement placement = layout.placements().get(piece);
-        return placement.piece() + " from " + tiling.board().describe(placement.cells().get(0));
+        return placement.piece() + " from "
+                + tiling.board().describe(placement.cells().get(0));
     }
 }

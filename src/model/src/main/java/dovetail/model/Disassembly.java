@@ -2,11 +2,11 @@ package dovetail.model;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +46,9 @@ public record Disassembly(List<Slide> moves) {
         Part whole = new Part(null);
         Map<Integer, Part> removedWith = new HashMap<>();
         for (Slide move : moves) {
-            Part part = move.pieces().isEmpty() ? whole : removedWith.getOrDefault(move.pieces().get(0), whole);
+            Part part = move.pieces().isEmpty()
+                    ? whole
+                    : removedWith.getOrDefault(move.pieces().get(0), whole);
             while (!part.halves.isEmpty()) {
                 part = part.halves.get(1);
             }

@@ -1,11 +1,11 @@
 package dovetail.disassembly;
 
+import dovetail.model.Slide;
+import dovetail.model.SlideDirection;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import dovetail.model.Slide;
-import dovetail.model.SlideDirection;
 
 /** Some pieces of an assembly that are still together, and where they are. */
 final class AssemblyPart {

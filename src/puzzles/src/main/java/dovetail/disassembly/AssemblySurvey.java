@@ -1,16 +1,16 @@
 package dovetail.disassembly;
 
-import java.util.Arrays;
-import dovetail.solver.Budget;
-import java.util.Comparator;
 import dovetail.model.Disassembly;
-import dovetail.solver.Goal;
 import dovetail.model.Layout;
-import java.util.Optional;
+import dovetail.model.Tiling;
+import dovetail.solver.Budget;
+import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
-import dovetail.model.Tiling;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.TreeSet;
 
 /**

@@ -1,30 +1,30 @@
 package dovetail.disassembly;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.math.BigInteger;
-import java.util.BitSet;
-import dovetail.solver.Budget;
 import dovetail.model.Cell;
-import java.util.Deque;
 import dovetail.model.Disassembly;
-import java.time.Duration;
-import java.util.HashMap;
 import dovetail.model.InputException;
 import dovetail.model.Layout;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
-import dovetail.solver.Outcome;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Slide;
+import dovetail.model.Tiling;
+import dovetail.solver.Budget;
+import dovetail.solver.Outcome;
 import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
-import dovetail.model.Tiling;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes the assemblies of one puzzle apart. It keeps what it learns about pairs of pieces, so each thread needs its own.
@@ -84,7 +84,14 @@ public final class Disassembler {
 
     static StoppedException stopped(Status status) {
         return new StoppedException(new Outcome(
-                "disassembly", status, BigInteger.ZERO, OptionalInt.empty(), Duration.ZERO, Duration.ZERO, 0, Map.of()));
+                "disassembly",
+                status,
+                BigInteger.ZERO,
+                OptionalInt.empty(),
+                Duration.ZERO,
+                Duration.ZERO,
+                0,
+                Map.of()));
     }
 
     private boolean takeApart(Layout layout, @Nullable List<Slide> moves) {
@@ -162,7 +169,8 @@ public final class Disassembler {
     private List<Piece> piecesOf(AssemblyPart part, Layout layout) {
         List<Piece> members = new ArrayList<>();
         for (int piece : part.pieces) {
-            members.add(Objects.requireNonNull(pieces.get(layout.placements().get(piece).piece())));
+            members.add(Objects.requireNonNull(
+                    pieces.get(layout.placements().get(piece).piece())));
         }
         return members;
     }

@@ -1,34 +1,34 @@
 package dovetail.disassembly;
 
-import java.util.function.BiConsumer;
-import java.math.BigInteger;
+import dovetail.backend.Settings;
+import dovetail.model.Disassembly;
+import dovetail.model.Layout;
+import dovetail.model.Solution;
+import dovetail.model.Tiling;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
-import java.util.Collection;
-import dovetail.model.Disassembly;
-import java.time.Duration;
 import dovetail.solver.Goal;
-import java.util.HashMap;
-import dovetail.model.Layout;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.OptionalInt;
 import dovetail.solver.Outcome;
-import java.util.Set;
-import dovetail.backend.Settings;
-import dovetail.model.Solution;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
 import dovetail.symmetry.Symmetries;
 import dovetail.symmetry.Symmetry;
-import dovetail.model.Tiling;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.ArrayBlockingQueue;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Has a back end list a puzzle's assemblies, and keeps those that come apart. */
 public final class DisassemblySearch {
@@ -106,13 +106,16 @@ public final class DisassemblySearch {
         try {
             Outcome listed = solver.solve(puzzle, listing, budget, found -> pool.execute(() -> examine(found)));
             pool.shutdown();
-            for (Runnable left = pool.getQueue().poll(); left != null; left = pool.getQueue().poll()) {
+            for (Runnable left = pool.getQueue().poll();
+                    left != null;
+                    left = pool.getQueue().poll()) {
                 left.run();
             }
             pool.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
             return listed;
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+            stop(Status.INTERRUPT);
             return Disassembler.stopped(Status.INTERRUPT).outcome();
         } finally {
             finished.cancel();
@@ -128,7 +131,10 @@ public final class DisassemblySearch {
             boolean comesApart = disassembler.comesApart(assembly);
             for (Layout image : images(assembly)) {
                 boolean wanted = comesApart && goal.wantsSolutions();
-                tally(image, comesApart, wanted ? disassembler.disassemble(image).orElseThrow() : null);
+                tally(
+                        image,
+                        comesApart,
+                        wanted ? disassembler.disassemble(image).orElseThrow() : null);
             }
         } catch (StoppedException e) {
             stop(e.outcome().status());
@@ -184,7 +190,9 @@ public final class DisassemblySearch {
         }
         Map<String, Long> counters = new HashMap<>(listed.counters());
         counters.put(ASSEMBLIES, assemblies);
-        counters.put(POSITIONS, disassemblers.values().stream().mapToLong(Disassembler::states).sum());
+        counters.put(
+                POSITIONS,
+                disassemblers.values().stream().mapToLong(Disassembler::states).sum());
         return new Outcome(
                 listed.backend(),
                 status == Status.COMPLETE ? listed.status() : status,

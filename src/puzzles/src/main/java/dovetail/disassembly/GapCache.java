@@ -26,7 +26,7 @@ final class GapCache {
         int rows = state[3 * second + 1] - state[3 * first + 1];
         int columns = state[3 * second + 2] - state[3 * first + 2];
         int hash = (((a * 8191 + b) * 131 + layers) * 137 + rows) * 139 + columns;
-        int slot = (hash * 0x9e3779b9 >>> (Integer.SIZE - SLOT_BITS)) * SLOT_LENGTH;
+        int slot = ((hash * 0x9e3779b9) >>> (Integer.SIZE - SLOT_BITS)) * SLOT_LENGTH;
         if (slots[slot] != a
                 || slots[slot + 1] != b
                 || slots[slot + 2] != layers

@@ -1,9 +1,9 @@
 package dovetail.disassembly;
 
+import dovetail.model.Piece;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dovetail.model.Piece;
 
 /** Decides which sets of pieces may stay together, by {@link Piece#groups}. */
 final class PieceGroups {
@@ -36,7 +36,8 @@ final class PieceGroups {
             Map<List<Object>, Integer> more = new HashMap<>(taken);
             boolean fits = true;
             for (Piece piece : parts.get(next)) {
-                fits &= more.merge(List.of(piece.name(), group), 1, Integer::sum) <= piece.groups().getOrDefault(group, 0);
+                fits &= more.merge(List.of(piece.name(), group), 1, Integer::sum)
+                        <= piece.groups().getOrDefault(group, 0);
             }
             if (fits && assign(parts, next + 1, more)) {
                 return true;

@@ -1,10 +1,9 @@
 package dovetail.disassembly;
 
-import java.util.List;
+import dovetail.model.Cell;
 import java.util.Arrays;
 import java.util.BitSet;
-import dovetail.model.Cell;
-import dovetail.model.Shape;
+import java.util.List;
 
 /** A shape seen along each axis: for every line of its box, the runs of cells on that line. */
 final class ShapeRuns {

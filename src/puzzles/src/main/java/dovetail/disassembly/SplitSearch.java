@@ -1,13 +1,13 @@
 package dovetail.disassembly;
 
+import dovetail.solver.Budget;
+import dovetail.solver.Status;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import dovetail.solver.Budget;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dovetail.solver.Status;
 
 /**
  * Searches breadth first for a way to split one part of an assembly in two.
@@ -115,7 +115,8 @@ final class SplitSearch {
 
     private boolean isFree(int piece, int axis, boolean rising) {
         for (int other = 0; other < count; other++) {
-            if (other != piece && cache.gap(cache.find(shapes, state, piece, other), axis, rising) != ShapeRuns.ENDLESS) {
+            if (other != piece
+                    && cache.gap(cache.find(shapes, state, piece, other), axis, rising) != ShapeRuns.ENDLESS) {
                 return false;
             }
         }

@@ -58,7 +58,7 @@ final class StateQueue {
         for (int i = 0; i < width; i++) {
             hash = (hash + array[from + i]) * 0x9e3779b9;
         }
-        int slot = (hash ^ hash >>> 15) & (table.length - 1);
+        int slot = (hash ^ (hash >>> 15)) & (table.length - 1);
         while (table[slot] != 0
                 && !Arrays.equals(states, (table[slot] - 1) * width, table[slot] * width, array, from, from + width)) {
             slot = (slot + 1) & (table.length - 1);

@@ -194,7 +194,8 @@ public final class JsonRecords implements AutoCloseable {
         for (Object cell : JsonValues.list(fields.get("cells"), "cells")) {
             cells.add(cell(JsonValues.list(cell, "a cell")));
         }
-        return new Placement(JsonValues.text(fields.get("piece"), "piece"), cells);
+        String colours = fields.containsKey("colours") ? JsonValues.text(fields.get("colours"), "colours") : "";
+        return new Placement(JsonValues.text(fields.get("piece"), "piece"), cells, colours);
     }
 
     private static Cell cell(List<?> numbers) {

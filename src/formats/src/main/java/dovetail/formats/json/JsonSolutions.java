@@ -172,6 +172,9 @@ public final class JsonSolutions implements SolutionWriter {
                 part.writeArray(new int[] {cell.layer(), cell.row(), cell.column()}, skipped, 3 - skipped);
             }
             part.writeEndArray();
+            if (!placement.colours().isEmpty()) {
+                part.writeStringField("colours", placement.colours());
+            }
             part.writeEndObject();
         }
         if (keptCharacters > KEPT_CHARACTERS) {
