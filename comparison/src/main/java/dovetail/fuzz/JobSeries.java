@@ -26,6 +26,9 @@ final class JobSeries {
     /** Few parts leave each a search of its own; with many, the splitter itself reaches the solutions. */
     private static final List<Integer> PARTS = List.of(2, 2, 3, 5, 8, 24, 100);
 
+    /** Under a high limit the back ends break symmetry and split, which they do not for a few solutions. */
+    private static final List<Integer> LIMITS = List.of(1, 1, 2, 5, 1_000_000);
+
     private final Campaign campaign;
     private final ProblemGenerator generator;
     private final Campaign.Questions questions;
@@ -61,7 +64,8 @@ final class JobSeries {
         int threads = random.chance(0.1) ? 2 : 1;
         int seed = random.between(0, 999);
         boolean splits = generator.kind() != Kind.CURLING && !goal.isLimited() && random.chance(0.35);
-        SearchVariant variant = new SearchVariant(splits ? random.pick(PARTS) : 0, settings(random));
+        int shards = splits && random.chance(0.25) ? random.between(1, 3) : 0;
+        SearchVariant variant = new SearchVariant(splits ? random.pick(PARTS) : 0, shards, settings(random));
         return new Job(
                 datasets,
                 goal,
@@ -85,7 +89,7 @@ final class JobSeries {
         if (problem instanceof ExactCover cover && cover.hasCosts() && random.chance(0.5)) {
             return Goal.cheapest(random.between(1, 6));
         }
-        Goal goal = random.chance(0.12) ? Goal.all().withLimit(random.pick(List.of(1, 1, 2, 5))) : Goal.count();
+        Goal goal = random.chance(0.12) ? Goal.all().withLimit(random.pick(LIMITS)) : Goal.count();
         return goal.withDistinct(problem.kind() == Kind.TILING && random.chance(0.5));
     }
 

@@ -1,16 +1,13 @@
 package dovetail.runner;
 
 import dovetail.model.InputException;
-import dovetail.model.Kind;
 import dovetail.model.Problem;
-import dovetail.model.Solution;
 import dovetail.process.ResourceUsage;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
-import dovetail.split.EncodedSolver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -71,7 +68,8 @@ public final class LocalRunner implements SolverRunner {
             Status worst = Status.COMPLETE;
             for (Problem<?> problem : job.datasets()) {
                 int dataset = answers.size();
-                Outcome outcome = solve(configured, problem, job, budget, solution -> sink.accept(dataset, solution));
+                Outcome outcome = job.variant()
+                        .solve(configured, problem, job.goal(), budget, solution -> sink.accept(dataset, solution));
                 answers.add(Answer.of(outcome));
                 outcomes.accept(outcome);
                 worst = outcome.status().isStopped() ? outcome.status() : worst;
@@ -92,15 +90,6 @@ public final class LocalRunner implements SolverRunner {
             configured = configured.withSetting(setting.getKey(), setting.getValue());
         }
         return configured;
-    }
-
-    private static Outcome solve(Solver solver, Problem<?> problem, Job job, Budget budget, Consumer<Solution> sink) {
-        int parts = job.variant().parts();
-        boolean splits =
-                parts > 0 && problem.kind() != Kind.CURLING && !job.goal().isLimited();
-        return splits && solver instanceof EncodedSolver encoded
-                ? encoded.solveInParts(problem, job.goal(), parts, budget, sink)
-                : solver.solve(problem, job.goal(), budget, sink);
     }
 
     private static Budget budget(Job job) {

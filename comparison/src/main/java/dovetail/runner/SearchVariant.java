@@ -1,23 +1,74 @@
 package dovetail.runner;
 
+import dovetail.model.Kind;
+import dovetail.model.Problem;
+import dovetail.model.Solution;
+import dovetail.shard.CountingProblem;
+import dovetail.shard.PartCounts;
+import dovetail.shard.Shard;
+import dovetail.solver.Budget;
+import dovetail.solver.Cancellation;
+import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
+import dovetail.solver.Run;
 import dovetail.solver.Solver;
+import dovetail.split.EncodedSolver;
+import dovetail.split.Splittable;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /**
  * Another way to search for the same answer, which takes small problems through code that they would not reach.
  *
  * @param parts how many subproblems each back end that splits must aim for, or 0 to leave that to it
+ * @param shards in how many shards each back end that can must do a whole count, or 0 for none
  * @param settings settings for one job, each keyed {@code BACKEND.KEY}
  */
-public record SearchVariant(int parts, Map<String, String> settings) {
+public record SearchVariant(int parts, int shards, Map<String, String> settings) {
     /** Each back end searches as it would for a user. */
-    public static final SearchVariant USUAL = new SearchVariant(0, Map.of());
+    public static final SearchVariant USUAL = new SearchVariant(0, 0, Map.of());
 
     /** Copies the settings, in order of key. */
     public SearchVariant {
         settings = Collections.unmodifiableMap(new TreeMap<>(settings));
+    }
+
+    /** Returns this variant with these settings too, each keyed {@code KEY}, for one back end. */
+    SearchVariant with(String backend, Map<String, String> own) {
+        Map<String, String> all = new TreeMap<>(settings);
+        own.forEach((key, value) -> all.put(backend + "." + key, value));
+        return new SearchVariant(parts, shards, all);
+    }
+
+    /** Has a back end solve one problem in this way, as far as it can. */
+    Outcome solve(Solver solver, Problem<?> problem, Goal goal, Budget budget, Consumer<Solution> sink) {
+        boolean divisible = problem.kind() != Kind.CURLING && !goal.isLimited();
+        if (divisible && shards > 0 && !goal.wantsSolutions() && solver instanceof Splittable splittable) {
+            return Run.execute(solver, problem, goal, budget, sink, run -> countShards(splittable, problem, run));
+        }
+        return divisible && parts > 0 && solver instanceof EncodedSolver encoded
+                ? encoded.solveInParts(problem, goal, parts, budget, sink)
+                : solver.solve(problem, goal, budget, sink);
+    }
+
+    /** Interrupts each shard at its first progress, and resumes it from its tallies as from a checkpoint. */
+    private void countShards(Splittable solver, Problem<?> problem, Run run) {
+        CountingProblem counting = new CountingProblem(problem, run.goal().distinct());
+        for (int shard = 0; shard < shards && !run.shouldStop(); shard++) {
+            PartCounts counts = new PartCounts(counting.plan(new Shard(shard + 1, shards)));
+            Cancellation interruption = new Cancellation();
+            Budget brief = run.budget().withCancellation(interruption).withProgress(fraction -> {
+                if (fraction > 0) {
+                    interruption.cancel();
+                }
+            });
+            counts.countRemaining(counting, solver, brief, tally -> {});
+            Outcome resumed = counts.countRemaining(counting, solver, run.budget(), tally -> {});
+            run.add(resumed.count());
+            run.stop(resumed.status());
+        }
     }
 
     /** Returns the back end with the settings that are addressed to it. */

@@ -10,7 +10,6 @@ import dovetail.solver.Goal;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -34,8 +33,6 @@ record WorkerRequest(
     }
 
     static WorkerRequest of(String backend, Map<String, String> settings, Job job) {
-        Map<String, String> all = new HashMap<>(job.variant().settings());
-        settings.forEach((key, value) -> all.put(backend + "." + key, value));
         return new WorkerRequest(
                 backend,
                 job.goal(),
@@ -43,7 +40,7 @@ record WorkerRequest(
                 job.limits().memory(),
                 job.threads(),
                 job.seed(),
-                new SearchVariant(job.variant().parts(), all),
+                job.variant().with(backend, settings),
                 job.datasets().stream().map(ProblemData::of).toList());
     }
 

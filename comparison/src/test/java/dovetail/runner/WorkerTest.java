@@ -61,7 +61,7 @@ class WorkerTest {
             for (Problem<?> problem :
                     List.<Problem<?>>of(RandomProblems.cover(seed), RandomProblems.tiling(seed), board, thinSolid)) {
                 Goal goal = Goal.cheapest(seed + 1).withDistinct(seed % 2 == 0);
-                SearchVariant variant = new SearchVariant(5, Map.of("x.k", "v"));
+                SearchVariant variant = new SearchVariant(5, 3, Map.of("x.k", "v"));
                 Job job = new Job(
                         List.of(problem), goal, AMPLE.withMemory(1 << 30), 3, -seed, variant, new Cancellation());
                 ByteArrayOutputStream wire = new ByteArrayOutputStream();

@@ -71,6 +71,10 @@ final class CompareCommand implements Subcommand {
     @Nullable
     Integer parts;
 
+    @Option(names = "--shards", paramLabel = "N", description = "Count in N shards, each interrupted once and resumed.")
+    @Nullable
+    Integer shards;
+
     @Mixin
     ParticipantOptions participants = new ParticipantOptions();
 
@@ -141,10 +145,15 @@ final class CompareCommand implements Subcommand {
     }
 
     private SearchVariant variant() {
-        if (parts != null && parts < 1) {
-            throw new InputException("the number of parts is " + parts + "; it must be at least 1");
+        return new SearchVariant(numberOf("parts", parts), numberOf("shards", shards), Map.of());
+    }
+
+    /** Returns 0 for an option that is not given. */
+    private static int numberOf(String things, @Nullable Integer given) {
+        if (given != null && given < 1) {
+            throw new InputException("the number of " + things + " is " + given + "; it must be at least 1");
         }
-        return parts == null ? SearchVariant.USUAL : new SearchVariant(parts, Map.of());
+        return given == null ? 0 : given;
     }
 
     private Goal goal() {

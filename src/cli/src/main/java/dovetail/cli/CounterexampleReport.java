@@ -103,6 +103,9 @@ final class CounterexampleReport {
         if (job.variant().parts() > 0) {
             words.addAll(List.of("--parts", "" + job.variant().parts()));
         }
+        if (job.variant().shards() > 0) {
+            words.addAll(List.of("--shards", "" + job.variant().shards()));
+        }
         job.variant().settings().forEach((key, value) -> words.addAll(List.of("--set", key + "=" + value)));
         words.addAll(List.of("--threads", "" + job.threads(), "--seed", "" + job.seed()));
         words.addAll(List.of("--timeout", job.limits().time().toMillis() + "ms"));

@@ -26,7 +26,7 @@ import picocli.CommandLine.Option;
             "  dovetail fuzz --kind curling --external mine=./a.out --output wrong.curling",
             "  dovetail fuzz --kind cover --external mine=./solver --without colours,multiplicities",
             "",
-            "The handwritten back ends, the references and the pre-check take part by default.",
+            "The handwritten back ends, auto, the references and the pre-check take part by default.",
             "--output gets the shrunk problem.",
             "The timeout holds for each run, and is 10s by default."
         })

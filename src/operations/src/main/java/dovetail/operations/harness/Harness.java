@@ -49,12 +49,13 @@ import java.util.stream.Stream;
 public final class Harness {
     private static final String NONE = "none";
 
-    /** The back ends that are fuzzed only when they are named: one picks among the others, and two are slow. */
-    private static final Set<String> FUZZED_ON_REQUEST = Set.of(Backends.AUTO, "choco", "cpsat");
+    /** The back ends that are fuzzed only when they are named, since they are slow. */
+    private static final Set<String> FUZZED_ON_REQUEST = Set.of("choco", "cpsat");
 
     /** The settings that fuzzing varies, in every back end that has them. */
     private static final Map<String, List<String>> VARIED = Map.of(
             "symmetry", List.of("on", "off"),
+            "simplify", List.of("on", "off"),
             "kernel", List.of("sweep", "matrix"),
             "branching", List.of("fewest", "first"));
 
@@ -110,7 +111,7 @@ public final class Harness {
         return chosen(participants, backends.names().stream().filter(name -> !name.equals(Backends.AUTO)));
     }
 
-    /** Returns the names of the back ends that are fuzzed: by default, the handwritten ones and the pre-check. */
+    /** Returns the names of the back ends that are fuzzed: by default, the handwritten ones, {@code auto} and the pre-check. */
     public List<String> fuzzedBackends(Participants participants, Kind kind) {
         Problem<?> example = ProblemGenerator.of(kind).problem(0, 0);
         Stream<String> handwritten = backends.all().stream()
