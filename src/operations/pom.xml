@@ -50,4 +50,50 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Mutation testing of the code that the back ends share: see docs/cross-validation.md. -->
+    <profile>
+      <id>mutation</id>
+      <properties>
+        <targetClasses>dovetail.split.*,dovetail.placement.*,dovetail.symmetry.*,dovetail.model.Residual,dovetail.model.Piece,dovetail.model.Shape,dovetail.model.ColouredShape,dovetail.model.Transform</targetClasses>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <crossModule>true</crossModule>
+              <targetTests>dovetail.operations.harness.MutationOracle</targetTests>
+              <!-- These only guess sizes, or read and write text. -->
+              <excludedClasses>dovetail.split.TreeSizeSampler*</excludedClasses>
+              <excludedMethods>toString,drawn</excludedMethods>
+              <!-- Each mutant discards compiled code, so the optimising compiler would never repay its time. -->
+              <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx256m</jvmArgs>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <timeoutConstant>6000</timeoutConstant>
+              <outputFormats>HTML,XML</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -65,7 +65,8 @@ final class JobSeries {
         int seed = random.between(0, 999);
         boolean splits = generator.kind() != Kind.CURLING && !goal.isLimited() && random.chance(0.35);
         int shards = splits && random.chance(0.25) ? random.between(1, 3) : 0;
-        SearchVariant variant = new SearchVariant(splits ? random.pick(PARTS) : 0, shards, settings(random));
+        SearchVariant variant =
+                new SearchVariant(splits && shards == 0 ? random.pick(PARTS) : 0, shards, settings(random));
         return new Job(
                 datasets,
                 goal,

@@ -1,6 +1,7 @@
 package dovetail.runner;
 
 import dovetail.model.InputException;
+import dovetail.model.Limit;
 import dovetail.model.Problem;
 import dovetail.process.ResourceUsage;
 import dovetail.solver.BackendException;
@@ -75,12 +76,13 @@ public final class LocalRunner implements SolverRunner {
                 worst = outcome.status().isStopped() ? outcome.status() : worst;
             }
             return reply(worst, job, answers, began);
-        } catch (InputException tooLarge) {
-            return Reply.unsupported(String.valueOf(tooLarge.getMessage()));
         } catch (OutOfMemoryError e) {
             return reply(Status.MEMORY, job, answers, began);
         } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-            return new Reply(Ending.CRASH, describe(e), answers, ResourceUsage.since(began));
+            // The problem is well formed and was accepted, so only its size can still be held against it.
+            return e instanceof InputException refusal && Limit.isExceeded(refusal)
+                    ? Reply.unsupported(String.valueOf(e.getMessage()))
+                    : new Reply(Ending.CRASH, describe(e), answers, ResourceUsage.since(began));
         }
     }
 

@@ -3,11 +3,7 @@ package dovetail.runner;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
-import dovetail.shard.CountingProblem;
-import dovetail.shard.PartCounts;
-import dovetail.shard.Shard;
 import dovetail.solver.Budget;
-import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Run;
@@ -46,29 +42,12 @@ public record SearchVariant(int parts, int shards, Map<String, String> settings)
     Outcome solve(Solver solver, Problem<?> problem, Goal goal, Budget budget, Consumer<Solution> sink) {
         boolean divisible = problem.kind() != Kind.CURLING && !goal.isLimited();
         if (divisible && shards > 0 && !goal.wantsSolutions() && solver instanceof Splittable splittable) {
-            return Run.execute(solver, problem, goal, budget, sink, run -> countShards(splittable, problem, run));
+            return Run.execute(
+                    solver, problem, goal, budget, sink, new ShardedCount(splittable, problem, parts, shards)::run);
         }
         return divisible && parts > 0 && solver instanceof EncodedSolver encoded
                 ? encoded.solveInParts(problem, goal, parts, budget, sink)
                 : solver.solve(problem, goal, budget, sink);
-    }
-
-    /** Interrupts each shard at its first progress, and resumes it from its tallies as from a checkpoint. */
-    private void countShards(Splittable solver, Problem<?> problem, Run run) {
-        CountingProblem counting = new CountingProblem(problem, run.goal().distinct());
-        for (int shard = 0; shard < shards && !run.shouldStop(); shard++) {
-            PartCounts counts = new PartCounts(counting.plan(new Shard(shard + 1, shards)));
-            Cancellation interruption = new Cancellation();
-            Budget brief = run.budget().withCancellation(interruption).withProgress(fraction -> {
-                if (fraction > 0) {
-                    interruption.cancel();
-                }
-            });
-            counts.countRemaining(counting, solver, brief, tally -> {});
-            Outcome resumed = counts.countRemaining(counting, solver, run.budget(), tally -> {});
-            run.add(resumed.count());
-            run.stop(resumed.status());
-        }
     }
 
     /** Returns the back end with the settings that are addressed to it. */

@@ -19,6 +19,8 @@ public enum Limit {
     /** Throws allowed on a Curling board. */
     THROWS(1_000, "throws");
 
+    private static final String TOO_LARGE = "too large: ";
+
     private final int most;
     private final String unit;
 
@@ -40,8 +42,13 @@ public enum Limit {
     public int check(long size) {
         if (size > most) {
             throw new InputException(
-                    String.format(Locale.ROOT, "too large: %,d %s, and the limit is %,d", size, unit, most));
+                    String.format(Locale.ROOT, TOO_LARGE + "%,d %s, and the limit is %,d", size, unit, most));
         }
         return (int) size;
+    }
+
+    /** Returns whether the error is that of {@link #check}. */
+    public static boolean isExceeded(InputException error) {
+        return String.valueOf(error.getMessage()).contains(TOO_LARGE);
     }
 }

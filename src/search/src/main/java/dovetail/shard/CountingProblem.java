@@ -9,6 +9,7 @@ import dovetail.solver.Goal;
 import dovetail.solver.Solver;
 import dovetail.split.Splitter;
 import dovetail.split.Subproblem;
+import dovetail.split.SymmetryBreaking;
 import java.util.List;
 import java.util.Optional;
 
@@ -73,7 +74,15 @@ public final class CountingProblem {
 
     /** Splits the count and returns one shard's share. A problem that fails the {@link Precheck} has no parts. */
     public SharePlan plan(Shard shard) {
-        List<Subproblem> all = whyUnsolvable().isPresent() ? List.of() : Splitter.split(encoding);
+        return share(shard, whyUnsolvable().isPresent() ? List.of() : Splitter.split(encoding));
+    }
+
+    /** Returns one shard's share of about this many parts. It is for cross-checks: nothing stored splits like this. */
+    public SharePlan plan(Shard shard, int parts) {
+        return share(shard, Splitter.split(encoding.cover(), SymmetryBreaking.parts(encoding), parts));
+    }
+
+    private SharePlan share(Shard shard, List<Subproblem> all) {
         return new SharePlan(new ShareLabel(hash, Splitter.VERSION, Fingerprint.of(all), shard), shard.of(all));
     }
 }
