@@ -4,16 +4,13 @@ import dovetail.formats.cover.DlxWriter;
 import dovetail.formats.curling.CurlingWriter;
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.tiling.TomlWriter;
-import dovetail.model.Curling;
 import dovetail.model.ExactCover;
-import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -48,14 +45,7 @@ public final class ProblemWriter {
         } else if (datasets.size() == 1 && datasets.get(0) instanceof Tiling tiling) {
             TomlWriter.write(tiling, out);
         } else {
-            List<Curling> boards = new ArrayList<>();
-            for (Problem<?> dataset : datasets) {
-                if (!(dataset instanceof Curling board)) {
-                    throw new InputException("a file holds only one " + dataset.kind() + " problem; write one each");
-                }
-                boards.add(board);
-            }
-            CurlingWriter.write(boards, out);
+            CurlingWriter.write(datasets, out);
         }
         out.flush();
     }
