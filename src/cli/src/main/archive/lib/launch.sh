@@ -67,10 +67,14 @@ make_archive() {
     cache=$1/cache/$$
     rm -rf "$cache"
     mkdir "$cache" && : >"$cache/classes" || return 0
-    "$java" -XX:DumpLoadedClassList="$cache/classes" -jar "$1/dovetail.jar" cds-training &&
-        "$java" -Xshare:dump -XX:+UseG1GC -XX:SharedClassListFile="$cache/classes" \
-            -XX:SharedArchiveFile="$cache/draft" -cp "$1/dovetail.jar" &&
-        mv "$cache/draft" "$cache/classes.jsa"
+    (
+        # The archive serves later starts too, and another collector in one of these would make the dump fail.
+        unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
+        "$java" -XX:DumpLoadedClassList="$cache/classes" -jar "$1/dovetail.jar" cds-training &&
+            "$java" -Xshare:dump -XX:+UseG1GC -XX:SharedClassListFile="$cache/classes" \
+                -XX:SharedArchiveFile="$cache/draft" -cp "$1/dovetail.jar" &&
+            mv "$cache/draft" "$cache/classes.jsa"
+    )
     touch "$cache/classes"
     touch -r "$java" "$cache/java-date"
     ln -s "$1" "$cache/lib"

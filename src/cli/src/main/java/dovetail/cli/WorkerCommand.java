@@ -3,9 +3,6 @@ package dovetail.cli;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.harness.Harness;
-import java.lang.management.ManagementFactory;
-import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 
 /** The process in which the harness runs back ends. */
@@ -15,12 +12,9 @@ import picocli.CommandLine.Command;
         description = "Do the jobs on standard input. It is started by compare, fuzz and bench.",
         footer = "  dovetail worker < jobs.jsonl")
 final class WorkerCommand implements Subcommand {
-    /** Returns the harness of the installed back ends, whose workers have this JVM's heap, stack size and properties. */
+    /** Returns the harness of the installed back ends. */
     static Harness harness() {
-        List<String> inherited = ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                .filter(option -> Stream.of("-Xmx", "-Xss", "-XX:MaxRAM", "-D").anyMatch(option::startsWith))
-                .toList();
-        return Harness.inWorkers(Installed.BACKENDS, WorkerJvm.dovetail(inherited, List.of("worker")));
+        return Harness.inWorkers(Installed.BACKENDS, WorkerJvm.worker());
     }
 
     @Override

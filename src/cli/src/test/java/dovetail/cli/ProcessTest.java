@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What only a real process shows: signals, pipes, the heap's limit, and the classes that get loaded. */
@@ -148,6 +149,30 @@ class ProcessTest {
                 .anyMatch(line -> line.contains("dovetail.solver.Outcome "))
                 .noneMatch(line -> line.matches(".*] (com\\.(google|fasterxml)|org\\.(choco|tomlj)|picocli|me\\.).*"));
         assertThat(process.waitFor()).isZero();
+    }
+
+    @Test
+    void generatedBoardsAreWrittenAsTheyAreMade() throws Exception {
+        Process process = start(Cli.process("generate", "curling", "--size", "20x20", "--cases", "2000000000"));
+        try (BufferedReader out = process.inputReader(UTF_8)) {
+            assertThat(out.readLine()).isEqualTo("20 20");
+        }
+        assertThat(process.waitFor()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "JAVA_TOOL_OPTIONS, -XX:+UseParallelGC",
+        "JDK_JAVA_OPTIONS, -XX:+UseSerialGC",
+        "_JAVA_OPTIONS, -XX:+UseParallelGC"
+    })
+    void workersRunWithTheCollectorThatAVariableChooses(String variable, String collector) throws Exception {
+        ProcessBuilder builder = Cli.process("compare", "queens:4", "--backends", "dlx,plain");
+        // The launcher chooses no collector either, when it finds one chosen.
+        builder.command().removeIf(word -> word.matches("-XX:\\+Use\\w+GC"));
+        builder.environment().put(variable, collector);
+        Process process = start(builder);
+        assertThat(process.inputReader(UTF_8).lines()).contains("Verdict: 2 back ends agree.");
     }
 
     private Process start(ProcessBuilder builder) throws IOException {
