@@ -12,6 +12,8 @@ public enum CurlingMistake {
     NOT_RESTORED("blocks are not restored when the search backs up"),
     /** The stone ends on the block's cell, and not in front of it. */
     STOPS_ON_BLOCK("the stone stops on the block, not in front of it"),
+    /** The 2 of the start stays in the grid, and the stone cannot slide over it. */
+    START_BLOCKED("the start cell stays blocked after the stone has left it"),
     /** Routes of 10 throws are missed. */
     LIMIT_OF_9("the limit is 9 throws, not 10"),
     /** Routes of 11 throws are accepted. */

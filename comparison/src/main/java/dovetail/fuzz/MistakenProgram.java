@@ -13,9 +13,12 @@ import org.jspecify.annotations.Nullable;
  * @param mistake what it does wrong
  * @param order the order in which it tries the throws, on which the effect of some mistakes depends
  * @param visitedSet how it remembers positions, which is never unless that is its mistake
+ * @param startCell what the start is to a stone that comes back to it
  */
-record MistakenProgram(@Nullable CurlingMistake mistake, List<Direction> order, VisitedSet visitedSet) {
-    static final MistakenProgram CORRECT = new MistakenProgram(null, List.of(Direction.values()), VisitedSet.NONE);
+record MistakenProgram(
+        @Nullable CurlingMistake mistake, List<Direction> order, VisitedSet visitedSet, StartCell startCell) {
+    static final MistakenProgram CORRECT =
+            new MistakenProgram(null, List.of(Direction.values()), VisitedSet.NONE, StartCell.ICE);
 
     /** The usual ways to keep a visited set. */
     enum VisitedSet {
@@ -32,16 +35,33 @@ record MistakenProgram(@Nullable CurlingMistake mistake, List<Direction> order, 
         QUEUE
     }
 
+    /** What a program makes of the start, by how it tests a cell. */
+    enum StartCell {
+        ICE,
+        /** It stops the stone, and vanishes. */
+        BLOCK,
+        /** It stops the stone, and stays. */
+        WALL,
+        /** A throw that meets it is given up. */
+        DEAD_END
+    }
+
     /** Returns the usual programs that have this mistake. */
     static List<MistakenProgram> making(CurlingMistake mistake) {
+        if (mistake == CurlingMistake.START_BLOCKED) {
+            return Stream.of(StartCell.BLOCK, StartCell.WALL, StartCell.DEAD_END)
+                    .map(startCell -> new MistakenProgram(mistake, CORRECT.order, VisitedSet.NONE, startCell))
+                    .toList();
+        }
         boolean remembers = mistake == CurlingMistake.VISITED_POSITIONS;
         if (!remembers && mistake != CurlingMistake.NOT_RESTORED) {
-            return List.of(new MistakenProgram(mistake, CORRECT.order, VisitedSet.NONE));
+            return List.of(new MistakenProgram(mistake, CORRECT.order, VisitedSet.NONE, StartCell.ICE));
         }
         List<MistakenProgram> programs = new ArrayList<>();
         for (VisitedSet visitedSet : VisitedSet.values()) {
             if (remembers == (visitedSet != VisitedSet.NONE)) {
-                orders(CORRECT.order).forEach(order -> programs.add(new MistakenProgram(mistake, order, visitedSet)));
+                orders(CORRECT.order)
+                        .forEach(order -> programs.add(new MistakenProgram(mistake, order, visitedSet, StartCell.ICE)));
             }
         }
         return programs;

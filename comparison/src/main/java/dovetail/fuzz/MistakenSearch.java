@@ -1,5 +1,6 @@
 package dovetail.fuzz;
 
+import dovetail.fuzz.MistakenProgram.StartCell;
 import dovetail.model.Curling;
 import dovetail.model.Direction;
 import java.util.ArrayDeque;
@@ -42,10 +43,12 @@ final class MistakenSearch {
 
     int play() {
         seenAfter[board.start()] = 0;
+        BitSet blocks = board.blocks();
+        blocks.set(board.start(), program.startCell() != StartCell.ICE);
         if (program.visitedSet() == MistakenProgram.VisitedSet.QUEUE) {
-            breadthFirst();
+            breadthFirst(blocks);
         } else {
-            depthFirst(board.start(), 0, board.blocks());
+            depthFirst(board.start(), 0, blocks);
         }
         return best > limit ? -1 : best;
     }
@@ -67,8 +70,8 @@ final class MistakenSearch {
         }
     }
 
-    private void breadthFirst() {
-        Queue<QueuedState> queue = new ArrayDeque<>(List.of(new QueuedState(board.start(), 0, board.blocks())));
+    private void breadthFirst(BitSet atStart) {
+        Queue<QueuedState> queue = new ArrayDeque<>(List.of(new QueuedState(board.start(), 0, atStart)));
         while (!queue.isEmpty() && queue.element().thrown() + 1 < best) {
             QueuedState state = queue.remove();
             for (Direction direction : program.order()) {
@@ -107,12 +110,13 @@ final class MistakenSearch {
         if (ahead == NOWHERE) {
             return mistake == CurlingMistake.EDGE_IS_WALL && stone != from ? new ThrowResult(stone, NOWHERE) : null;
         }
-        if (stone == from && mistake != CurlingMistake.ADJACENT_THROW) {
+        StartCell met = ahead == board.start() ? program.startCell() : StartCell.BLOCK;
+        if (met == StartCell.DEAD_END || (stone == from && mistake != CurlingMistake.ADJACENT_THROW)) {
             return null;
         }
         return new ThrowResult(
                 mistake == CurlingMistake.STOPS_ON_BLOCK ? ahead : stone,
-                mistake == CurlingMistake.BLOCKS_STAY ? NOWHERE : ahead);
+                mistake == CurlingMistake.BLOCKS_STAY || met == StartCell.WALL ? NOWHERE : ahead);
     }
 
     private int ahead(int position, Direction direction) {

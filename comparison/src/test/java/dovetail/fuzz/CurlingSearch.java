@@ -1,5 +1,6 @@
 package dovetail.fuzz;
 
+import dovetail.fuzz.MistakenProgram.StartCell;
 import dovetail.model.Curling;
 import java.util.Optional;
 
@@ -8,6 +9,7 @@ final class CurlingSearch {
     private static final int[][] STEPS = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
 
     private final Optional<CurlingMistake> mistake;
+    private final StartCell startCell;
     private final int[][] grid = new int[20][20];
     private final boolean[][] visited = new boolean[20][20];
     private int width;
@@ -15,7 +17,12 @@ final class CurlingSearch {
     private int best;
 
     CurlingSearch(Optional<CurlingMistake> mistake) {
+        this(mistake, mistake.equals(Optional.of(CurlingMistake.START_BLOCKED)) ? StartCell.BLOCK : StartCell.ICE);
+    }
+
+    CurlingSearch(Optional<CurlingMistake> mistake, StartCell startCell) {
         this.mistake = mistake;
+        this.startCell = startCell;
     }
 
     int play(Curling board) {
@@ -64,12 +71,17 @@ final class CurlingSearch {
                 best = Math.min(best, number);
                 return;
             }
-            if (grid[nextRow][nextColumn] == 1) {
+            int met = grid[nextRow][nextColumn];
+            if (met == 2 && startCell == StartCell.DEAD_END) {
+                return;
+            }
+            if (met == 1 || (met == 2 && startCell != StartCell.ICE)) {
                 if (slid > 0 || has(CurlingMistake.ADJACENT_THROW)) {
                     boolean on = has(CurlingMistake.STOPS_ON_BLOCK);
-                    grid[nextRow][nextColumn] = has(CurlingMistake.BLOCKS_STAY) ? 1 : 0;
+                    grid[nextRow][nextColumn] =
+                            has(CurlingMistake.BLOCKS_STAY) || (met == 2 && startCell == StartCell.WALL) ? met : 0;
                     search(on ? nextRow : r, on ? nextColumn : c, number + 1);
-                    grid[nextRow][nextColumn] = has(CurlingMistake.NOT_RESTORED) ? 0 : 1;
+                    grid[nextRow][nextColumn] = has(CurlingMistake.NOT_RESTORED) ? 0 : met;
                 }
                 return;
             }

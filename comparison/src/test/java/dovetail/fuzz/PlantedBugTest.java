@@ -3,6 +3,7 @@ package dovetail.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.compare.CrossCheck;
+import dovetail.fuzz.MistakenProgram.StartCell;
 import dovetail.generate.CoverDraft;
 import dovetail.generate.CoverDraft.Item;
 import dovetail.generate.CoverDraft.Option;
@@ -141,6 +142,17 @@ class PlantedBugTest {
         boolean longRoute = mistake == CurlingMistake.LIMIT_OF_9 || mistake == CurlingMistake.LIMIT_OF_11;
         assertThat(board.width()).isGreaterThanOrEqualTo(2);
         assertThat(board.width() * board.height()).isLessThanOrEqualTo(longRoute ? 60 : 14);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"WALL", "DEAD_END"})
+    void aStartThatStaysBlockedIsNamedWhateverItDoesToTheStone(StartCell startCell) throws InterruptedException {
+        CountingProgram program = CountingProgram.playing(() -> new CurlingSearch(Optional.empty(), startCell)::play);
+
+        Diagnosis diagnosis = find(Kind.CURLING, program).diagnosis().orElseThrow();
+
+        assertThat(diagnosis.mistake()).isEqualTo(CurlingMistake.START_BLOCKED);
+        assertThat(diagnosis.explained()).isEqualTo(diagnosis.wrong());
     }
 
     @Test
