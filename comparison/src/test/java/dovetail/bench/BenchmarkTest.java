@@ -7,6 +7,7 @@ import dovetail.judge.Correctness;
 import dovetail.runner.Ending;
 import dovetail.runner.Worker;
 import dovetail.solver.Cancellation;
+import dovetail.solver.Solver;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 @EnabledOnOs(OS.LINUX)
 class BenchmarkTest {
@@ -24,6 +27,8 @@ class BenchmarkTest {
             backend = [{ label = "two", command = "echo 2" }, { label = "also two", command = "expr 2" }]
             problem = [{ source = ["queens:4", "cover.dlx"] }]
             """;
+
+    private static final String WHOLE_TIMEOUT = "stopped after 60 s";
 
     @TempDir
     Path folder;
@@ -93,14 +98,48 @@ class BenchmarkTest {
                 .containsExactly(Correctness.CONFIRMED, Correctness.WRONG);
     }
 
-    /** Runs a suite, and interrupts it after this many runs. */
+    @Test
+    void theSlowReferenceRunsLastAndOnceOnAShortAllowanceUnlessItIsNamed() throws IOException {
+        BenchResults results = withSlowReference("", "echo 2");
+
+        assertThat(results.runs()).hasSize(5).last().satisfies(run -> {
+            assertThat(run.pairing().backend()).isEqualTo("plain");
+            assertThat(run.detail()).startsWith("stopped after").isNotEqualTo(WHOLE_TIMEOUT);
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '#',
+            value = {"backends = ['a', 'b', 'plain'] # echo 2", "seed = 0 # echo 3"})
+    void theSlowReferenceHasTheWholeTimeoutIfItIsNamedOrTheOthersDiffer(String line, String second) throws IOException {
+        assertThat(withSlowReference(line, second).runs())
+                .filteredOn(run -> run.pairing().backend().equals("plain"))
+                .extracting(RunRecord::detail)
+                .containsOnly(WHOLE_TIMEOUT);
+    }
+
+    /** Runs {@code plain} beside a program that answers 2 and a second one. */
+    private BenchResults withSlowReference(String line, String second) throws IOException {
+        return bench(List.of(new ToySolver("plain")), line + """
+
+                repeats = 2
+                backend = [{ label = "a", command = "echo 2" }, { label = "b", command = "%s" }]
+                problem = [{ source = "cover.dlx" }]
+                """.formatted(second), 100);
+    }
+
     private BenchResults bench(String text, int runs) throws IOException {
+        return bench(List.of(new ToySolver("toy"), new ToySolver("liar")), text, runs);
+    }
+
+    /** Runs a suite, and interrupts it after this many runs. */
+    private BenchResults bench(List<Solver> solvers, String text, int runs) throws IOException {
         if (!Files.exists(folder.resolve("cover.dlx"))) {
             Files.writeString(folder.resolve("cover.dlx"), "a\na\na\n");
         }
         Path file = Files.writeString(folder.resolve("suite.toml"), text);
-        Suite suite = new SuiteReader(List.of(new ToySolver("toy"), new ToySolver("liar")), List.of(), List.of())
-                .read(file.toString(), warning -> {});
+        Suite suite = new SuiteReader(solvers, List.of(), List.of()).read(file.toString(), warning -> {});
         Cancellation cancellation = new Cancellation();
         Benchmark.BenchListener listener = new Benchmark.BenchListener() {
             private int made;

@@ -10,12 +10,13 @@ import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Run;
 import dovetail.solver.Solver;
+import dovetail.solver.Status;
 import dovetail.testing.BruteForce;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** A back end that tries everything. The one named "liar" lists a solution that is none. */
+/** A back end that tries everything. The one named "liar" lists a solution that is none, and "plain" is out of time at once. */
 public record ToySolver(String name) implements Solver {
     /** Serves as a worker. */
     public static void main(String[] arguments) {
@@ -35,6 +36,9 @@ public record ToySolver(String name) implements Solver {
     @Override
     public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
         return Run.execute(this, problem, goal, budget, sink, run -> {
+            if (name.equals("plain")) {
+                run.stop(Status.TIMEOUT);
+            }
             run.addNodes(7);
             run.addCounter("tries", 1);
             (name.equals("liar") ? Set.of(Selection.of()) : BruteForce.solutions(problem)).forEach(run::found);

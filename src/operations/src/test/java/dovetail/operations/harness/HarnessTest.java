@@ -34,6 +34,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class HarnessTest {
     private static final ResourceLimits AMPLE = ResourceLimits.of(Duration.ofSeconds(60));
@@ -115,5 +117,12 @@ class HarnessTest {
                 .filteredOn(Solver::isReference)
                 .map(Solver::name)
                 .containsExactlyInAnyOrderElementsOf(References.NAMES);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void autoIsFuzzedByDefault(Kind kind) {
+        assertThat(Harness.inProcess(Backends.handwritten()).fuzzedBackends(Participants.of(), kind))
+                .contains(Backends.AUTO);
     }
 }
