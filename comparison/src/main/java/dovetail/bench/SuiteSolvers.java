@@ -41,7 +41,6 @@ final class SuiteSolvers {
             List<String> selection,
             List<SolverConfig> programs) {
         this.shipped = shipped;
-        named.addAll(selection);
         for (Solver solver : backends) {
             solvers.put(solver.name(), solver);
             configs.put(solver.name(), SolverConfig.backend(solver.name()));
@@ -54,12 +53,14 @@ final class SuiteSolvers {
                 configs.keySet().stream().filter(label -> !label.equals(AUTO)).toList();
         List<String> listed = listed(top);
         this.programs = programs.stream().map(this::add).toList();
-        this.selection = selection;
+        this.selection = LabelList.resolve(selection, configs.keySet());
+        named.addAll(this.selection);
         if (selection.isEmpty()) {
             general = listed.isEmpty() ? everyone : listed;
         } else {
-            general = known(
-                    selection.stream().filter(label -> !label.equals(NONE)).toList());
+            general = known(this.selection.stream()
+                    .filter(label -> !label.equals(NONE) || declared.contains(NONE))
+                    .toList());
         }
     }
 
