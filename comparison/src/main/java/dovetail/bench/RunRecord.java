@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param repeat which repeat it was, from 1
  * @param seed the back end's seed
  * @param ending how it ended
- * @param detail why, unless it finished
+ * @param detail why; if it finished, a warning or nothing
  * @param engine the back end that did the work, or the external command; only different engines confirm each other
  * @param process what the whole process tree used
  * @param search the back end's own statistics, or null if it gave none

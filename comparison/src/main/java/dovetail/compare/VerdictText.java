@@ -103,8 +103,8 @@ public final class VerdictText {
                 .filter(entry -> !verdict.failures().contains(entry))
                 .toList();
         List<SolverResult> cutShort = verdict.entries().stream()
-                .filter(entry ->
-                        entry.ending() == Ending.FINISHED && !entry.detail().isEmpty())
+                .filter(entry -> entry.ending() == Ending.FINISHED)
+                .filter(entry -> entry.replies().stream().anyMatch(reply -> reply.ending() != Ending.FINISHED))
                 .toList();
         return (stopped.isEmpty() ? "" : "; " + names(stopped) + " did not finish")
                 + (cutShort.isEmpty() ? "" : "; " + names(cutShort) + " listed only some of the solutions");

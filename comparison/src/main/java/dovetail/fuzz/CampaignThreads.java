@@ -16,6 +16,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -29,6 +31,7 @@ final class CampaignThreads {
     private final Cancellation cancellation;
     private final Progress progress;
     private final Map<String, Long> answered = new LinkedHashMap<>();
+    private final Set<String> warnings = new TreeSet<>();
     private long next;
     private long end;
     private long cases;
@@ -60,7 +63,13 @@ final class CampaignThreads {
                 task.get();
             }
             long tried = end < rounds.count() ? rounds.casesBefore(end + 1) : cases;
-            return new CampaignResult(tried, solvable, Collections.unmodifiableMap(answered), stopped, shrinking.get());
+            return new CampaignResult(
+                    tried,
+                    solvable,
+                    Collections.unmodifiableMap(answered),
+                    stopped,
+                    List.copyOf(warnings),
+                    shrinking.get());
         } catch (ExecutionException e) {
             if (e.getCause() instanceof Error error) {
                 throw error;
@@ -120,6 +129,7 @@ final class CampaignThreads {
         cases += job.datasets().size();
         finished.forEach(
                 entry -> answered.merge(entry.label(), (long) job.datasets().size(), Long::sum));
+        finished.forEach(entry -> entry.warning().ifPresent(warnings::add));
         if (!finished.isEmpty()) {
             solvable += finished.get(0).reply().answers().stream()
                     .filter(CampaignThreads::isSolvable)

@@ -24,11 +24,18 @@ public record SolverResult(
                 .orElse(reply.ending());
     }
 
-    /** Returns why a run did not finish, or the empty string if all did. */
+    /** Returns why a run did not finish, or else any warning. */
     public String detail() {
         return listing.filter(second -> second.ending() != Ending.FINISHED)
                 .map(second -> "while listing: " + second.detail())
                 .orElse(reply.detail());
+    }
+
+    /** Returns what is amiss with the form of an answer, with the solver's name. */
+    public Optional<String> warning() {
+        return reply.ending() == Ending.FINISHED && !reply.detail().isEmpty()
+                ? Optional.of(label + ": " + reply.detail())
+                : Optional.empty();
     }
 
     /** Returns the replies in the order of their runs. */

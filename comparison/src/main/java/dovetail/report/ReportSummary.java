@@ -3,6 +3,7 @@ package dovetail.report;
 import dovetail.bench.BenchResults;
 import dovetail.bench.PairingCheck;
 import dovetail.judge.Correctness;
+import dovetail.runner.Ending;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -51,6 +52,11 @@ final class ReportSummary {
             row.failure()
                     .ifPresent(run -> warnings.add(run.pairing() + " failed (" + run.ending() + "): " + run.detail()));
         }
+        results.runs().stream()
+                .filter(run -> run.ending() == Ending.FINISHED && !run.detail().isEmpty())
+                .map(run -> run.pairing().backend() + ": " + run.detail() + ".")
+                .distinct()
+                .forEach(warnings::add);
         int left = rows.stream().mapToInt(ResultRow::runsLeft).sum();
         if (left > 0) {
             warnings.add("These results are partial: " + results.runs().size() + " runs made, up to " + left

@@ -57,7 +57,7 @@ final class AnswerReader {
             return new Reply(Ending.TIMEOUT, "it stopped itself with TIMEOUT!", bounds, usage);
         }
         if (!answers.isEmpty()) {
-            return new Reply(Ending.FINISHED, "", answers, usage);
+            return new Reply(Ending.FINISHED, layoutWarning(job, output), answers, usage);
         }
         if (output.status() != 0) {
             return crash(output, usage);
@@ -65,6 +65,18 @@ final class AnswerReader {
         String said = OutputCapture.excerpt(output.out().isBlank() ? output.err() : output.out());
         String detail = "expected " + expectation(job) + ", but it wrote " + (said.isEmpty() ? "nothing" : said);
         return new Reply(Ending.UNREADABLE, detail, List.of(), usage);
+    }
+
+    /** A judge compares lines. A pattern says that the output is not meant for one. */
+    private String layoutWarning(Job job, Output output) {
+        List<String> lines = output.out().stripTrailing().lines().toList();
+        if (job.kind() != Kind.CURLING || pattern.isPresent()) {
+            return "";
+        }
+        if (lines.stream().anyMatch(line -> groups(WORD, line).size() > 1)) {
+            return "it prints several answers on one line, which the judge would reject";
+        }
+        return lines.stream().anyMatch(String::isBlank) ? "it prints empty lines, which the judge would reject" : "";
     }
 
     private static Reply crash(Output output, ResourceUsage usage) {

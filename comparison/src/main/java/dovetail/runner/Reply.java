@@ -11,7 +11,7 @@ import java.util.Optional;
  * What came of a {@link Job}.
  *
  * @param ending how the run ended
- * @param detail why, in one line; empty if it finished. It may quote a program's output
+ * @param detail why, in one line; if it finished, a warning or nothing. It may quote a program's output
  * @param answers one for each dataset in order, or fewer if the run was cut short
  * @param usage what the run used
  */

@@ -130,6 +130,16 @@ class ExternalRunnerTest {
                 .containsExactly(Answer.ofThrows(1), Answer.ofThrows(-1));
     }
 
+    @ParameterizedTest
+    @CsvSource({"1 -1, on one line", "1\\t-1\\n, on one line", "1\\n\\n-1\\n, empty lines", "1\\r\\n-1\\n\\n, ''"})
+    void curlingAnswersThatAreNotOneToALineGetAWarning(String output, String warning) {
+        Reply reply = shell("printf '" + output + "'").run(CURLING);
+
+        assertThat(reply.answers()).containsExactly(Answer.ofThrows(1), Answer.ofThrows(-1));
+        assertThat(reply.detail()).contains(warning);
+        assertThat(reply.detail().isEmpty()).isEqualTo(warning.isEmpty());
+    }
+
     @Test
     void whatTheFormatsCannotSayIsSkipped() {
         Stream<Job> jobs = Stream.of(

@@ -116,6 +116,7 @@ final class CompareCommand implements Subcommand {
                     out.print((i > 0 ? "\n" : "") + VerdictText.of(sources.get(i), jobs.get(i), verdict));
                     out.flush();
                 }
+                verdict.entries().forEach(entry -> entry.warning().ifPresent(console::warn));
                 if (verdict.finished() > 0 || verdict.disagrees()) {
                     console.foundResults();
                 }

@@ -68,6 +68,7 @@ final class FuzzCommand implements Subcommand {
         try (ProgressMeter bar = ProgressMeter.start("fuzzing", console)) {
             result = harness.fuzz(chosen, campaign, threads, console.cancellation(), bar);
         }
+        result.warnings().forEach(console::warn);
         if (result.counterexample().isPresent()) {
             console.out()
                     .print("Trouble within " + Words.counted(result.cases(), "case") + " of seed " + campaign.seed()

@@ -15,12 +15,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(OS.LINUX)
@@ -117,6 +119,36 @@ class BenchCommandTest {
     void anEmptyFolderHasAReportAndAMissingOneIsAnError() {
         assertThat(Cli.run("report", folder.toString()).out()).contains("No run has ended yet");
         assertThat(Cli.run("report", output().toString()).exit()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+                    mine, fast        # mine, fast
+                    a,mine,fast,b     # mine, fast/a/b
+                    mine,fast,really  # mine, fast, really
+                    a,b               # a/b
+                    "a,b"             # a,b
+                    """)
+    void aLabelWithCommasCanBeSelected(String selection, String labels) throws IOException {
+        String programs = Stream.of("mine, fast", "mine, fast, really", "a", "b", "a,b")
+                .map(label -> "[[backend]]\nlabel = '" + label + "'\ncommand = 'echo 4'\n")
+                .collect(Collectors.joining());
+
+        Cli.Result result = Cli.run(bench(ONE_PUZZLE + programs, "--backends", selection));
+
+        assertThat(result.exit()).as(result.err()).isZero();
+        assertThat(ResultFile.read(output()).setup().backends())
+                .map(SolverConfig::label)
+                .containsExactly(labels.split("/", -1));
+    }
+
+    @Test
+    void curlingAnswersOnOneLineAreWarnedOf() throws IOException {
+        String suite = "repeats = 1\n[[problem]]\nsource = 'random-curling:2x5x5'\n";
+
+        assertThat(Cli.run(bench(suite, "--backends=none", "--external=mine=echo -1 -1"))
+                        .out())
+                .contains("mine: it prints several answers on one line");
     }
 
     private Path output() {

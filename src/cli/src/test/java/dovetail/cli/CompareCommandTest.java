@@ -183,4 +183,23 @@ class CompareCommandTest {
             compare.destroyForcibly();
         }
     }
+
+    @Test
+    void shardsAddUpToTheCountOfTheReference() {
+        Cli.Result result =
+                Cli.run("compare", "katamino:LYTP", "--distinct", "--shards=3", "--backends=auto,backtrack");
+
+        assertThat(result.exit()).as(result.out()).isZero();
+        assertThat(result.out()).containsPattern("auto +finished +1 ");
+    }
+
+    @Test
+    void curlingAnswersOnOneLineAgreeButAreWarnedOf() {
+        Cli.Result result =
+                Cli.pipe("3 1\n2 1 3\n2 1\n2 3\n", "compare", "-", "--backends", "bfs", "--external", "mine=echo -1 1");
+
+        assertThat(result.exit()).isZero();
+        assertThat(result.out()).endsWith("Verdict: 2 back ends agree.\n");
+        assertThat(result.err()).contains("warning", "mine", "on one line", "judge would reject");
+    }
 }

@@ -69,4 +69,15 @@ class FuzzCommandTest {
         assertThat(result.exit()).isEqualTo(2);
         assertThat(result.err()).contains("bfs answered none");
     }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void curlingAnswersOnOneLineAreWarnedOfOnce() {
+        String program = "mine=sh -c 'yes 1 | head -n 20 | xargs'";
+        Cli.Result result =
+                Cli.run("fuzz", "--kind=curling", "--size=2x1", "--cases=60", "--backends=none", "--external", program);
+
+        assertThat(result.exit()).as(result.out()).isZero();
+        assertThat(result.err()).containsOnlyOnce("mine: it prints several answers on one line");
+    }
 }
