@@ -1,102 +1,84 @@
 package dovetail.dlx;
 
-import dovetail.backend.CheapestSolutions;
+import dovetail.cheapest.BoundedSearch;
+import dovetail.cheapest.CostLimit;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.model.Selection;
-import dovetail.solver.Run;
-import dovetail.solver.Status;
 import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The search for the cheapest solutions. It drops a node whose solutions cannot beat those found so far.
+ * Branch and bound on Dancing Links, with prices that are set once. Its nodes are cheap and its memory is linear.
  *
- * <p>A node's lower bound is the cost of its options plus the {@linkplain DualBound prices} of the items still needed. Beyond
- * that, each item that is still needed costs at least the least share among its options, which heads its list.
- *
- * <p>A costly first solution would let almost every node pass. So each pass also has a ceiling on the cost, which starts
- * at the root's bound and rises until enough are found or nothing is cut off.
+ * <p>A node's lower bound is the cost of its options plus the {@linkplain DualBound prices} of the items still needed.
+ * Beyond that, each item that is still needed costs at least the least share among its options, which heads its list.
  */
-final class BranchAndBound {
-    private final Run run;
+final class BranchAndBound implements BoundedSearch {
+    private static final int UPDATE_WORK = 4;
+    private static final int NODE_WORK = 50;
+    private static final int ITEM_WORK = 5;
+
     private final ExactCover whole;
     private final Residual residual;
     private final DualBound duals;
     private final SearchState state;
     private final Links links;
     private final SearchPath path;
-    private final CheapestSolutions cheapest;
     private final IntStack options = new IntStack();
 
     /** The lower bound at each depth of the path. At a solution it is the cost. */
     private long[] lowerBounds = new long[64];
 
-    private long ceiling;
+    private @Nullable CostLimit pass;
+    private long nodes;
+    private long itemsRead;
 
-    /** The least bound that was above the ceiling in this pass, or the ceiling if there was none. */
-    private long nextCeiling;
-
-    BranchAndBound(Run run, ExactCover cover, BranchingRule branching) {
-        this.run = run;
+    BranchAndBound(ExactCover cover, BranchingRule branching) {
         whole = cover;
         residual = Residual.of(cover);
         duals = DualBound.of(residual.cover());
         state = new SearchState(residual.cover(), duals.cheapestFirst(), branching);
         links = state.links();
         path = new SearchPath(state);
-        cheapest = new CheapestSolutions(run.goal().limit());
         lowerBounds[0] = duals.leastCost();
-        run.built();
     }
 
-    /** Hands over the solutions at the end, since only then are they known to be the cheapest. */
-    void search() {
-        ceiling = lowerBounds[0];
-        boolean goOn = pass();
-        while (goOn && !cheapest.isFull() && nextCeiling > ceiling) {
-            long rise = Math.min((ceiling - lowerBounds[0]) / 2, Long.MAX_VALUE - ceiling);
-            ceiling = Math.max(nextCeiling, ceiling + rise);
-            goOn = pass();
-        }
-        run.addNodes(path.takeNodes());
-        run.addCounter(DlxSolver.UPDATES, links.updates());
-        if (goOn) {
-            for (Selection selection : cheapest.cheapestFirst()) {
-                run.found(selection);
-            }
-        }
+    @Override
+    public void begin(CostLimit limit) {
+        pass = limit;
+        path.rewind();
     }
 
-    /** Looks for solutions that cost no more than the ceiling, and returns whether it was not stopped. */
-    private boolean pass() {
-        cheapest.clear();
-        nextCeiling = ceiling;
-        do {
-            path.countNode();
-            if (path.isReportDue()) {
-                run.addNodes(path.takeNodes());
-                if (run.shouldStop()) {
-                    return false;
-                }
-            }
-            updateLowerBound();
-            if (isPromising() && path.branch() == SearchPath.SOLVED) {
-                keepSolution();
-                if (cheapest.bytes() > run.budget().memory()) {
-                    run.stop(Status.MEMORY);
-                    return false;
-                }
-            }
-        } while (path.next());
-        return true;
+    @Override
+    public boolean step() {
+        CostLimit limit = Objects.requireNonNull(pass);
+        nodes++;
+        updateLowerBound();
+        if (isPromising(limit) && path.branch() == SearchPath.SOLVED) {
+            keepSolution(limit);
+        }
+        return !path.next();
     }
 
-    private boolean admits(long bound) {
-        if (bound > ceiling) {
-            nextCeiling = nextCeiling == ceiling ? bound : Math.min(nextCeiling, bound);
-            return false;
-        }
-        return bound <= cheapest.ceiling();
+    @Override
+    public long rootBound() {
+        return lowerBounds[0];
+    }
+
+    @Override
+    public long work() {
+        return UPDATE_WORK * links.updates() + NODE_WORK * nodes + ITEM_WORK * itemsRead;
+    }
+
+    @Override
+    public long nodes() {
+        return nodes;
+    }
+
+    long updates() {
+        return links.updates();
     }
 
     private void updateLowerBound() {
@@ -109,9 +91,9 @@ final class BranchAndBound {
         }
     }
 
-    private boolean isPromising() {
+    private boolean isPromising(CostLimit limit) {
         long lowerBound = lowerBounds[path.depth()];
-        return admits(lowerBound) && admitsShares(lowerBound);
+        return limit.admits(lowerBound) && admitsShares(limit, lowerBound);
     }
 
     /** Returns the reduced cost of the level's option, and the price of each of its items that had enough already. */
@@ -132,7 +114,7 @@ final class BranchAndBound {
     }
 
     /** Reads a bounded number of items, which weakens the bound on a huge problem but keeps each node cheap. */
-    private boolean admitsShares(long lowerBound) {
+    private boolean admitsShares(CostLimit limit, long lowerBound) {
         long bound = lowerBound;
         int item = state.firstOpen();
         for (int read = 0; item != SearchState.NONE && read < SearchState.SCANNED_ITEMS; read++) {
@@ -143,15 +125,17 @@ final class BranchAndBound {
                 bound += state.need(item) * duals.share(links.option(links.down(Links.header(item))));
             }
             item = state.nextOpen(item);
+            itemsRead++;
         }
-        return admits(bound);
+        return limit.admits(bound);
     }
 
-    private void keepSolution() {
+    private void keepSolution(CostLimit limit) {
         path.listOptions(options);
         int[] originals = new int[options.size()];
         Arrays.setAll(originals, i -> residual.originalOption(options.values()[i]));
+        itemsRead += 4L * originals.length;
         Selection selection = Selection.of(originals);
-        cheapest.offer(whole.cost(selection), selection);
+        limit.offer(whole.cost(selection), selection);
     }
 }

@@ -20,10 +20,12 @@ import java.util.function.Consumer;
  * Dancing Links, for cover and tiling problems with colours, multiplicities and costs.
  *
  * <p>Its settings are {@code symmetry} ({@code off} by default) and {@code branching} ({@code fewest} by default, or
- * {@code first}). Its counter {@code updates} says how often a node was taken out of a list.
+ * {@code first}). Its counter {@code updates} says how often a node was taken out of a list, and
+ * {@code pivots} how many steps the simplex method took in a search for the cheapest solutions.
  */
 public final class DlxSolver extends EncodedSolver implements Probing {
     static final String UPDATES = "updates";
+    static final String PIVOTS = "pivots";
     private static final String BRANCHING = "branching";
 
     private final BranchingRule branching;
@@ -57,7 +59,7 @@ public final class DlxSolver extends EncodedSolver implements Probing {
     public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
         if (goal.mode() == Goal.Mode.CHEAPEST && problem instanceof ExactCover cover) {
             return Run.execute(
-                    this, cover, goal, budget, sink, run -> new BranchAndBound(run, cover, branching).search());
+                    this, cover, goal, budget, sink, run -> new CheapestSearch(run, cover, branching).search());
         }
         return super.solve(problem, goal, budget, sink);
     }

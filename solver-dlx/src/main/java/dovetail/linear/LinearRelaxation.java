@@ -139,7 +139,7 @@ public final class LinearRelaxation {
     }
 
     /** Adds an amount to the value of each of the column's rows. */
-    void add(int column, double amount, double[] byRow) {
+    public void add(int column, double amount, double[] byRow) {
         for (int entry = starts[column], end = starts[column + 1]; entry < end; entry++) {
             byRow[rows[entry]] += amount;
         }
