@@ -278,7 +278,8 @@ public final class DualSimplex {
         transform(active.variable(position));
         double pivot = pivotColumn[place];
         double excess = values[place] - (pivotSign > 0 ? upper[place] : lower[place]);
-        if (!(Math.abs(pivot * pivotSign * directions[position] - slopes[position]) < LEAST_PIVOT * slopes[position] * 100)) {
+        if (!(Math.abs(pivot * pivotSign * directions[position] - slopes[position])
+                < LEAST_PIVOT * slopes[position] * 100)) {
             invert();
             start();
             return;

@@ -78,7 +78,8 @@ class SimplexSearchTest {
         ExactCover cover = Encoding.of(BuiltIns.named("crew:28x400")).cover();
         List<Selection> alone = new ArrayList<>();
         Budget tooSmallForSimplex = Budget.unlimited().withMemory(10_000);
-        Outcome outcome = new DlxSolver().solve(cover, Goal.cheapest(4), tooSmallForSimplex, s -> alone.add((Selection) s));
+        Outcome outcome =
+                new DlxSolver().solve(cover, Goal.cheapest(4), tooSmallForSimplex, s -> alone.add((Selection) s));
         assertThat(outcome.counters()).containsEntry("pivots", 0L);
         assertThat(costs(cover, solve(new DlxSolver(), cover, Goal.cheapest(4))))
                 .hasSize(4)
