@@ -63,7 +63,11 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
 
     /** Prepares the search of a cover or tiling problem, unless that needs a matrix of more bytes than this. */
     public Optional<Plan> plan(Problem<?> problem, long matrixBytes) {
-        Encoding encoding = Encoding.of(problem);
+        return plan(problem, Encoding.of(problem), matrixBytes);
+    }
+
+    /** Does the same with the problem's encoding, where that is already made. */
+    public Optional<Plan> plan(Problem<?> problem, Encoding encoding, long matrixBytes) {
         Optional<Kernel> kernel = KernelSelector.choose(encoding, choice, Math.min(matrixBytes, matrixBytes()));
         return kernel.isEmpty() ? Optional.empty() : Optional.of(new Plan(problem, encoding, kernel.get()));
     }
@@ -92,7 +96,12 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
 
         /** Does what {@link BitsetSolver#solve} does, without preparing again. */
         public Outcome solve(Goal goal, Budget budget, Consumer<? super Solution> sink) {
-            return Run.execute(BitsetSolver.this, problem, goal, budget, sink, run -> search(run, encoding, kernel));
+            return Run.execute(BitsetSolver.this, problem, goal, budget, sink, this::search);
+        }
+
+        /** Pursues the goal of a run that has begun. */
+        public void search(Run run) {
+            BitsetSolver.this.search(run, encoding, kernel);
         }
     }
 

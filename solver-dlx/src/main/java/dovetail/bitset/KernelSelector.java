@@ -42,7 +42,6 @@ final class KernelSelector {
     private static final long PROBED_MATRIX_BYTES = 200_000_000;
 
     // Costs measured on one machine, which make a prediction good to a small factor at best.
-    private static final double SWEEP_NANOS_PER_LOOKUP = 4;
     private static final double MATRIX_NANOS_PER_NODE = 25;
     private static final double MATRIX_NANOS_PER_WORD = 1.2;
 
@@ -96,7 +95,7 @@ final class KernelSelector {
             return false;
         }
         SweepSearch search = new SweepSearch(plan.get(), Residual.of(cover));
-        double nanosPerNode = SWEEP_NANOS_PER_LOOKUP * Math.max(3, plan.get().lookups());
+        double nanosPerNode = plan.get().nanosPerNode();
         Mean mean = new Mean(SWEEP_PROBES);
         while (mean.wantsMore()) {
             mean.add(nanosPerNode * search.probe(random).nodes());

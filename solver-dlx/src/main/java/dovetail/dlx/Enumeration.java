@@ -25,8 +25,11 @@ final class Enumeration implements Engine {
         IntStack options = new IntStack();
         do {
             path.countNode();
-            if (path.isReportDue() && !collector.visited(path.takeNodes(), path.fractionDone())) {
-                break;
+            if (path.isReportDue()) {
+                collector.worked(path.unreportedWork());
+                if (!collector.visited(path.takeNodes(), path.fractionDone())) {
+                    break;
+                }
             }
             int branches = path.branch();
             if (branches == SearchPath.SOLVED && !report(path, options, collector)) {

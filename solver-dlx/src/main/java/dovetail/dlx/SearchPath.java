@@ -11,11 +11,11 @@ final class SearchPath {
     /** Deeper levels add too little to the fraction done to be worth reading. */
     private static final int PROGRESS_LEVELS = 64;
 
-    /** A node takes about as long as this many updates. */
-    private static final int NODE_WORK = 32;
+    private static final int NODE_WORK = 200;
+    private static final int UPDATE_WORK = 5;
 
     /** About a millisecond. */
-    private static final int REPORT_WORK = 1 << 18;
+    private static final int REPORT_WORK = 1 << 20;
 
     private final SearchState state;
     private final IntStack committed = new IntStack();
@@ -105,7 +105,12 @@ final class SearchPath {
 
     /** Returns whether enough work has been done since {@link #takeNodes} for another report. */
     boolean isReportDue() {
-        return unreportedNodes * NODE_WORK + state.links().updates() - reportedUpdates >= REPORT_WORK;
+        return unreportedWork() >= REPORT_WORK;
+    }
+
+    /** Returns the work since {@link #takeNodes}, in about nanoseconds. */
+    long unreportedWork() {
+        return unreportedNodes * NODE_WORK + (state.links().updates() - reportedUpdates) * UPDATE_WORK;
     }
 
     /** Returns the nodes visited since the last call. */

@@ -81,6 +81,16 @@ final class BigSumStack {
         return total;
     }
 
+    /** Returns the sum of all the numbers, and leaves them as they are. */
+    BigInteger total() {
+        BigSumStack copy = new BigSumStack();
+        copy.digits = Arrays.copyOf(digits, end + 1);
+        copy.starts = Arrays.copyOf(starts, count);
+        copy.count = count;
+        copy.end = end;
+        return copy.drain();
+    }
+
     private BigInteger value(int from, int to) {
         if (to - from == 1) {
             return BigInteger.valueOf(digits[from]);

@@ -18,6 +18,7 @@ final class Frontier {
 
     private int[] trailWords = new int[64];
     private int trailSize;
+    private long movesTried;
 
     Frontier(CompiledSweep plan) {
         this.plan = plan;
@@ -47,10 +48,19 @@ final class Frontier {
         long[] clashes = moves.firstTests;
         for (int move = from, end = plan.moveStarts[step + 1]; move < end; move++) {
             if ((first & clashes[move]) == 0 && fitsOtherwise(move)) {
+                movesTried += move - from;
                 return move;
             }
         }
+        movesTried += plan.moveStarts[step + 1] - from;
         return NONE;
+    }
+
+    /** Returns how many moves were tried in vain since the last call. */
+    long takeMovesTried() {
+        long tried = movesTried;
+        movesTried = 0;
+        return tried;
     }
 
     /** Makes a move, and returns the next step whose pivot is not covered, or {@link #NONE} at a dead end. */

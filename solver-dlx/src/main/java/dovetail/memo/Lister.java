@@ -43,7 +43,8 @@ final class Lister extends EncodedSolver {
 
     private record CollectorListener(Collector collector) implements MemoSearch.Listener {
         @Override
-        public boolean visited(long nodes) {
+        public boolean visited(long nodes, long work) {
+            collector.worked(work);
             return collector.visited(nodes, 0);
         }
 

@@ -13,8 +13,8 @@ import java.util.Arrays;
 final class MemoSearch {
     /** Hears of nodes and solutions, and may stop the search. */
     interface Listener {
-        /** Takes the nodes visited since the last call, and returns whether to go on. */
-        boolean visited(long nodes);
+        /** Takes the nodes and the work since the last call, and returns whether to go on. */
+        boolean visited(long nodes, long work);
 
         /** Takes a solution, if the search lists them, and returns whether to go on. */
         default boolean found(int[] options, int length) {
@@ -23,6 +23,10 @@ final class MemoSearch {
     }
 
     private static final int STEPS_BETWEEN_REPORTS = 4096;
+
+    // About the nanoseconds for a node, and for each word of its state.
+    private static final int NODE_WORK = 50;
+    private static final int WORD_WORK = 10;
 
     /** A count that took fewer nodes is found again for less than it costs to store. */
     private static final int NODES_WORTH_STORING = 3;
@@ -71,10 +75,17 @@ final class MemoSearch {
         enter(step);
         while (depth >= 0 && !stopped && missing != 0) {
             work();
-            stopped |= !listener.visited(nodes - reportedNodes);
+            long work = (nodes - reportedNodes) * (NODE_WORK + (long) WORD_WORK * plan.wordCount) + frontier.takeMovesTried();
+            // A search that has ended reports no work, which could keep it waiting with its answer.
+            stopped |= !listener.visited(nodes - reportedNodes, depth < 0 ? 0 : work);
             reportedNodes = nodes;
         }
         return sums.drain();
+    }
+
+    /** Returns the solutions that the search under way has counted. That takes time in proportion to its depth. */
+    BigInteger soFar() {
+        return sums.total();
     }
 
     /** Returns whether the listener has stopped the search. */

@@ -5,6 +5,7 @@ import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.model.Residual;
 import dovetail.model.Solution;
+import dovetail.placement.Encoding;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
@@ -77,10 +78,15 @@ public final class MemoSolver implements Solver {
 
     @Override
     public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
-        if (goal.wantsSolutions()) {
-            return lister.solve(problem, goal, budget.withThreads(1), sink);
+        return Run.execute(this, problem, goal, budget.withThreads(1), sink, run -> search(run, Encoding.of(problem)));
+    }
+
+    /** Pursues the goal of a run on one thread, with an encoding that is already made. */
+    public void search(Run run, Encoding encoding) {
+        if (run.goal().wantsSolutions()) {
+            lister.search(run, encoding);
+        } else {
+            new Counting(run).count(encoding, settings.isOn(Settings.SYMMETRY));
         }
-        boolean symmetry = settings.isOn(Settings.SYMMETRY);
-        return Run.execute(this, problem, goal, budget, sink, run -> new Counting(run).count(problem, symmetry));
     }
 }

@@ -112,7 +112,7 @@ class MemoSolverTest extends SolverContract {
     void aStoppedCountIsATrueLowerBound() {
         CompiledSweep plan = new CompiledSweep(Ordering.sweep(MultisetCover.of(
                 Residual.of(Encoding.of(BuiltIns.named("dominoes:16x16")).cover()))));
-        MemoSearch search = new MemoSearch(plan, 1 << 20, false, nodes -> false);
+        MemoSearch search = new MemoSearch(plan, 1 << 20, false, (nodes, work) -> false);
         assertThat(search.count(Goal.NO_LIMIT)).isPositive().isLessThan(DOMINOES_16);
         assertThat(search.isStopped()).isTrue();
     }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** One thread's depth-first search of one problem on the bit matrix. The path is on the heap, so any depth will do. */
 public final class MatrixSearch {
     private static final int WORK_BETWEEN_REPORTS = 1 << 22;
+    private static final int NANOS_PER_NODE = 30;
     private static final int LEVELS_THAT_SHOW_PROGRESS = 12;
 
     /** Moving one option to a narrower matrix costs about as much as one more word in this many nodes. */
@@ -85,6 +86,9 @@ public final class MatrixSearch {
     /** Reports every solution to the collector, unless it says to stop. */
     public void search(Collector collector) {
         int period = Math.max(1, Math.min(1 << 14, WORK_BETWEEN_REPORTS / (whole.columns.length + 1)));
+        // A step reads a column for each of an option's items, and for some of the items that are still needed.
+        long nanosPerWord = 1 + (incidence.cover.primaryCount() + incidence.cover.entryCount() / (incidence.cover.optionCount() + 1)) / 3;
+        long words = 0;
         long reported = 0;
         int depth = 0;
         long rootChoice = expander.root(whole);
@@ -104,6 +108,8 @@ public final class MatrixSearch {
                 continue;
             }
             if (nodes - reported >= period) {
+                collector.worked(NANOS_PER_NODE * (nodes - reported) + words * nanosPerWord);
+                words = 0;
                 if (!collector.visited(nodes - reported, fractionDone(depth))) {
                     return;
                 }
@@ -112,6 +118,7 @@ public final class MatrixSearch {
             nodes++;
             level.branchesLeft--;
             BitMatrix matrix = level.matrix;
+            words += matrix.words;
             int option = expander.nextOption(matrix, level.node, level.item);
             int child = level.node + incidence.itemWords + matrix.words;
             long choice = expander.step(matrix, level.node, option, child);
@@ -146,10 +153,9 @@ public final class MatrixSearch {
             weight *= branches;
             size += weight;
             work += weight * expander.neededCount(node) * (1 + BitMatrix.wordsFor(live));
-            int option = -1;
-            for (int branch = random.nextInt(branches); branch >= 0; branch--) {
-                option = expander.nextOption(whole, node, solved ? -1 : NodeExpander.item(choice));
-            }
+            int item = solved ? -1 : NodeExpander.item(choice);
+expander.skipOptions(whole, node, item, random.nextInt(branches));
+int option = expander.nextOption(whole, node, item);
             taken.add(option);
             int child = node + incidence.itemWords + whole.words;
             expander.reserve(whole, child);

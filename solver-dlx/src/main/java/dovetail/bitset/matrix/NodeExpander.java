@@ -76,6 +76,18 @@ final class NodeExpander {
         }
     }
 
+    /** Has the effect of so many calls of {@link #nextOption}, in one pass over the words. */
+    void skipOptions(BitMatrix matrix, int node, int item, int count) {
+        int live = node + itemWords;
+        int left = count;
+        for (int word = 0; left > 0; word++) {
+            long bits = sets[live + word] & (item < 0 ? -1L : matrix.columns[item * matrix.words + word]);
+            for (; bits != 0 && left > 0; bits &= bits - 1, left--) {
+                sets[live + word] ^= bits & -bits;
+            }
+        }
+    }
+
     int liveCount(BitMatrix matrix, int node) {
         int count = 0;
         for (int word = 0; word < matrix.words; word++) {

@@ -18,6 +18,7 @@ public final class SweepPlan {
 
     private static final int MOST_SLOTS_PER_POSITION = 4;
     private static final int MOST_TABLE_WORDS = 1 << 21;
+    private static final int NANOS_PER_LOOKUP = 4;
     private static final int LEAST_CHUNKS = 3;
     private static final int TABLES_TRIED = 8;
 
@@ -92,9 +93,9 @@ public final class SweepPlan {
                 : Optional.empty();
     }
 
-    /** Returns the number of tables that a node looks into. */
-    public int lookups() {
-        return slotsPerPosition * chunks;
+    /** Returns about how long a node takes, which goes by the number of tables that it looks into. */
+    public int nanosPerNode() {
+        return NANOS_PER_LOOKUP * slotsPerPosition * chunks;
     }
 
     /** Returns the option, or {@link #SKIP}, at a bit of a slot. */

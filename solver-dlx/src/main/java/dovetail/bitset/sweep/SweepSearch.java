@@ -27,6 +27,7 @@ public final class SweepSearch {
     private final SubproblemTables subproblem;
     private final StateStack states;
     private final int positions;
+    private final int nanosPerNode;
 
     /** A level's entries, and how far they have been taken: those from {@code done} to {@code next} are under way. */
     private static final class Level {
@@ -41,6 +42,7 @@ public final class SweepSearch {
         subproblem = new SubproblemTables(plan, residual);
         states = new StateStack(plan, subproblem);
         positions = plan.layout.order.length;
+        nanosPerNode = plan.nanosPerNode();
     }
 
     /** Reports every solution to the collector, unless it says to stop. */
@@ -70,6 +72,7 @@ public final class SweepSearch {
                 break;
             }
             if (nodes >= NODES_BETWEEN_REPORTS) {
+                collector.worked(nodes * nanosPerNode);
                 if (!collector.visited(nodes, fractionDone(levels, depth))) {
                     return;
                 }

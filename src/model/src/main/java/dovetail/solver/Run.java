@@ -166,6 +166,15 @@ public final class Run {
         return status == Status.COMPLETE;
     }
 
+    /** Adds the nodes, the counters and the build time of a search that was made on this run's behalf. */
+    public synchronized void addStatistics(Outcome part) {
+        nodes += part.nodes();
+        buildNanos += part.build().toNanos();
+        for (Map.Entry<String, Long> counter : part.counters().entrySet()) {
+            addCounter(counter.getKey(), counter.getValue());
+        }
+    }
+
     /** Returns the number of solutions so far. */
     public synchronized BigInteger count() {
         return counted.add(BigInteger.valueOf(listed));

@@ -93,6 +93,11 @@ public abstract class EncodedSolver implements Splittable {
         });
     }
 
+    /** Pursues a run's goal with an encoding that is already made. The caller has seen to it that there is no refusal. */
+    public final void search(Run run, Encoding encoding) {
+        search(run, encoding, engine(encoding, run.budget()));
+    }
+
     /** Pursues a run's goal with an encoding and an engine that are already made. */
     protected final void search(Run run, Encoding encoding, Engine engine) {
         int threads = run.budget().threads();
