@@ -45,6 +45,11 @@ final class RunCollector implements Collector {
     }
 
     @Override
+    public void worked(long work) {
+        run.budget().progress().worked(work);
+    }
+
+    @Override
     public boolean shouldStop() {
         return run.shouldStop();
     }

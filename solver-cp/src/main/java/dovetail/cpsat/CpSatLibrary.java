@@ -16,8 +16,10 @@ final class CpSatLibrary implements Library {
     private final SatParameters enumerating;
     private final SatParameters quickTry;
     private final SatParameters thorough;
+    private final boolean sliced;
 
-    CpSatLibrary(Parameters parameters) {
+    CpSatLibrary(Parameters parameters, boolean sliced) {
+        this.sliced = sliced;
         enumerating = parameters.forEnumerating();
         quickTry = parameters.forAQuickTry();
         thorough = parameters.forTheBest();
@@ -32,8 +34,9 @@ final class CpSatLibrary implements Library {
     @Override
     public void findOne(Encoding encoding, Residual residual, Collector collector) {
         NativeSearch search = new NativeSearch(CoverFormula.of(residual.cover(), collector), collector);
-        search.attempt(quickTry)
-                .or(() -> search.isOpen() ? search.best(thorough) : Optional.empty())
+        // In a portfolio, the other members have made the quick try.
+        Optional<int[]> quick = sliced ? Optional.empty() : search.attempt(quickTry);
+        quick.or(() -> search.isOpen() ? best(search) : Optional.empty())
                 .ifPresent(options -> collector.found(options, options.length));
     }
 
@@ -44,11 +47,11 @@ final class CpSatLibrary implements Library {
         for (int option = 0; option < cover.optionCount(); option++) {
             formula.addCost(option, cover.cost(option));
         }
-        Optional<int[]> next = new NativeSearch(formula, collector).best(thorough);
+        Optional<int[]> next = best(new NativeSearch(formula, collector));
         while (next.isPresent() && collector.found(next.get(), next.get().length)) {
             formula.resume();
             exclude(formula, next.get());
-            next = new NativeSearch(formula, collector).best(thorough);
+            next = best(new NativeSearch(formula, collector));
         }
     }
 
@@ -56,6 +59,10 @@ final class CpSatLibrary implements Library {
     public void enumerateRoutes(CandidateMoves routes, Collector collector) {
         RouteFormula formula = new RouteFormula(routes, collector);
         new NativeSearch(formula.formula(), collector).enumerate(enumerating, formula::choices);
+    }
+
+    private Optional<int[]> best(NativeSearch search) {
+        return sliced ? search.bestInSlices(thorough) : search.best(thorough);
     }
 
     /** Rules out this set of options alone: with multiplicities, a larger set may be a solution too. */

@@ -21,13 +21,24 @@ public final class CpSatSolver extends ConstraintSolver {
     /** CP-SAT compares its bounds as doubles, which are exact up to here. */
     private static final long MOST_COST = 1L << 53;
 
+    private final boolean sliced;
+
     /** Creates the back end with its best known settings. */
     public CpSatSolver() {
-        this(defaults());
+        this(defaults(), false);
     }
 
-    private CpSatSolver(Settings settings) {
+    private CpSatSolver(Settings settings, boolean sliced) {
         super(settings);
+        this.sliced = sliced;
+    }
+
+    /**
+     * Returns the back end as a portfolio needs it. CP-SAT cannot pause, so its search for one solution or for the cheapest
+     * starts afresh with twice the work each time, and reports that work to {@link dovetail.solver.Progress#worked}.
+     */
+    public static CpSatSolver inSlices() {
+        return new CpSatSolver(defaults(), true);
     }
 
     @Override
@@ -52,12 +63,12 @@ public final class CpSatSolver extends ConstraintSolver {
     @Override
     protected Library library(Settings settings, Budget budget) {
         NativeLibrary.load();
-        return new CpSatLibrary(new Parameters(settings, budget));
+        return new CpSatLibrary(new Parameters(settings, budget), sliced);
     }
 
     @Override
     protected ConstraintSolver with(Settings settings) {
-        return new CpSatSolver(settings);
+        return new CpSatSolver(settings, sliced);
     }
 
     private static long totalCost(ExactCover cover) {

@@ -16,6 +16,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Calls of the native solver on one model. Each frees its native memory on return, without waiting for the garbage collector. */
 final class NativeSearch {
+    private static final double FIRST_SLICE = 0.5;
+
+    /** About the nanoseconds that a unit of CP-SAT's deterministic time takes. */
+    private static final double WORK_PER_TIME = 2e9;
+
     private final CpModelProto model;
     private final int decisions;
     private final Collector collector;
@@ -46,10 +51,25 @@ final class NativeSearch {
         return proven(response);
     }
 
+    /** Is like {@link #best}, by attempts of doubling length in CP-SAT's deterministic time, each reported as work. */
+    Optional<int[]> bestInSlices(SatParameters parameters) {
+        Optional<int[]> best = Optional.empty();
+        for (double slice = FIRST_SLICE; best.isEmpty() && isOpen(); slice *= 2) {
+            best = attempt(parameters.toBuilder().setMaxDeterministicTime(slice).build());
+            if (best.isEmpty() && isOpen()) {
+                collector.worked((long) (WORK_PER_TIME * slice));
+            }
+        }
+        return best;
+    }
+
     /** Is like {@link #best}, for parameters that may end the search early and leave it {@link #isOpen}. */
     Optional<int[]> attempt(SatParameters parameters) {
         CpSolverResponse response = solve(parameters, null);
         settled = response.getStatus() == CpSolverStatus.INFEASIBLE;
+        if (response.getStatus() == CpSolverStatus.MODEL_INVALID) {
+            checkExplained(response);
+        }
         return proven(response);
     }
 

@@ -1,4 +1,4 @@
-/** Picks the fastest handwritten back end for a problem and a goal. */
+/** The default back end: it simplifies a problem, and lets the other back ends take turns on it. */
 @NullMarked
 package dovetail.auto;
 

@@ -75,7 +75,8 @@ final class MemoSearch {
         enter(step);
         while (depth >= 0 && !stopped && missing != 0) {
             work();
-            long work = (nodes - reportedNodes) * (NODE_WORK + (long) WORD_WORK * plan.wordCount) + frontier.takeMovesTried();
+            long work = (nodes - reportedNodes) * (NODE_WORK + (long) WORD_WORK * plan.wordCount)
+                    + frontier.takeMovesTried();
             // A search that has ended reports no work, which could keep it waiting with its answer.
             stopped |= !listener.visited(nodes - reportedNodes, depth < 0 ? 0 : work);
             reportedNodes = nodes;

@@ -45,7 +45,9 @@ final class Product {
         Deque<BigInteger> factors = new ArrayDeque<>(List.of(BigInteger.ONE));
         long missing = run.goal().limit();
         for (int index = 0; index < components.size() && (index == 0 || !run.shouldStop()); index++) {
-            BigInteger count = search(index, Goal.count().withLimit(missing), new Gatherer(index)).count().max(least);
+            BigInteger count = search(index, Goal.count().withLimit(missing), new Gatherer(index))
+                    .count()
+                    .max(least);
             factors.add(count);
             if (run.goal().isLimited() && count.signum() > 0) {
                 missing = (missing - 1) / count.longValueExact() + 1;

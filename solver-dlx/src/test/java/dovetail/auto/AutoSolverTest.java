@@ -52,7 +52,9 @@ class AutoSolverTest extends SolverContract {
                 .get()
                 .asString()
                 .contains("use dlx");
-        Outcome outcome = solver().solve(cover, Goal.all(), Budget.unlimited());
+        assertThat(solver().solve(cover, Goal.all(), Budget.unlimited()).backend())
+                .isEqualTo("simplify");
+        Outcome outcome = solver().withSetting("simplify", "off").solve(cover, Goal.all(), Budget.unlimited());
         assertThat(outcome.backend()).isEqualTo("dlx");
         assertThat(outcome.count()).isEqualTo(1);
     }

@@ -2,6 +2,7 @@ package dovetail.simplify;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dovetail.dlx.DlxSolver;
 import dovetail.model.CoverBuilder;
 import dovetail.model.ExactCover;
 import dovetail.model.Selection;
@@ -15,7 +16,6 @@ import dovetail.solver.Outcome;
 import dovetail.solver.Run;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
-import dovetail.dlx.DlxSolver;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -42,7 +42,8 @@ class SimplifiedTest {
             // With no memory, components are searched again and not stored.
             checkAgainst(expected, cover, seed % 2 == 0 ? ONE_THREAD : ONE_THREAD.withMemory(0), 1 + seed % 7);
             simplified += expected.isEmpty() ? 0 : 1;
-            split += expected.size() > 1 && solve(cover, Goal.first()).counters().get("components") > 1 ? 1 : 0;
+            split +=
+                    expected.size() > 1 && solve(cover, Goal.first()).counters().get("components") > 1 ? 1 : 0;
         }
         assertThat(simplified).isGreaterThan(1000);
         assertThat(split).isGreaterThan(300);
@@ -66,7 +67,8 @@ class SimplifiedTest {
 
     @Test
     void theCountsOfManyComponentsMultiply() {
-        assertThat(solve(choices(3000), Goal.count()).count()).isEqualTo(BigInteger.valueOf(3).pow(3000));
+        assertThat(solve(choices(3000), Goal.count()).count())
+                .isEqualTo(BigInteger.valueOf(3).pow(3000));
     }
 
     @Test
@@ -107,18 +109,22 @@ class SimplifiedTest {
         List<Solution> cheapest = new ArrayList<>();
         solve(cover, Goal.cheapest(limit), ONE_THREAD, DLX::solve, cheapest::add);
         assertThat(cheapest).doesNotHaveDuplicates().isSubsetOf(expected);
-        assertThat(costs(cover, cheapest)).isEqualTo(costs(cover, expected).stream().sorted().limit(limit).toList());
+        assertThat(costs(cover, cheapest))
+                .isEqualTo(costs(cover, expected).stream().sorted().limit(limit).toList());
     }
 
     private static List<Long> costs(ExactCover cover, List<Solution> solutions) {
-        return solutions.stream().map(solution -> cover.cost((Selection) solution)).toList();
+        return solutions.stream()
+                .map(solution -> cover.cost((Selection) solution))
+                .toList();
     }
 
     private static Outcome solve(ExactCover cover, Goal goal) {
         return solve(cover, goal, ONE_THREAD, DLX::solve, found -> {});
     }
 
-    private static Outcome solve(ExactCover cover, Goal goal, Budget budget, ComponentSolver solver, Consumer<Solution> sink) {
+    private static Outcome solve(
+            ExactCover cover, Goal goal, Budget budget, ComponentSolver solver, Consumer<Solution> sink) {
         Simplified simplified = Simplified.of(cover).orElseThrow();
         return Run.execute(DLX, cover, goal, budget, sink, run -> simplified.pursue(run, Encoding.of(cover), solver));
     }

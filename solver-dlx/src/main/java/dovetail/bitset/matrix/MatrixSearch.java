@@ -87,7 +87,9 @@ public final class MatrixSearch {
     public void search(Collector collector) {
         int period = Math.max(1, Math.min(1 << 14, WORK_BETWEEN_REPORTS / (whole.columns.length + 1)));
         // A step reads a column for each of an option's items, and for some of the items that are still needed.
-        long nanosPerWord = 1 + (incidence.cover.primaryCount() + incidence.cover.entryCount() / (incidence.cover.optionCount() + 1)) / 3;
+        long nanosPerWord = 1L
+                + (incidence.cover.primaryCount() + incidence.cover.entryCount() / (incidence.cover.optionCount() + 1))
+                        / 3;
         long words = 0;
         long reported = 0;
         int depth = 0;
@@ -154,8 +156,8 @@ public final class MatrixSearch {
             size += weight;
             work += weight * expander.neededCount(node) * (1 + BitMatrix.wordsFor(live));
             int item = solved ? -1 : NodeExpander.item(choice);
-expander.skipOptions(whole, node, item, random.nextInt(branches));
-int option = expander.nextOption(whole, node, item);
+            expander.skipOptions(whole, node, item, random.nextInt(branches));
+            int option = expander.nextOption(whole, node, item);
             taken.add(option);
             int child = node + incidence.itemWords + whole.words;
             expander.reserve(whole, child);

@@ -6,7 +6,8 @@ import dovetail.operations.Backends;
 
 /** What the command line ships with, beyond the library. */
 final class Installed {
-    static final Backends BACKENDS = Backends.handwritten().with(new ChocoSolver(), new CpSatSolver());
+    static final Backends BACKENDS =
+            Backends.handwritten().with(new ChocoSolver(), new CpSatSolver()).withLateMember(CpSatSolver.inSlices());
 
     private Installed() {}
 }

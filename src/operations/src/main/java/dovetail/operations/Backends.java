@@ -55,6 +55,15 @@ public final class Backends {
         return new Backends(longer);
     }
 
+    /** Returns this list with an {@code auto} that has one more member: see {@link AutoSolver#withLateMember}. */
+    public Backends withLateMember(Solver member) {
+        List<Solver> changed = new ArrayList<>();
+        for (Solver solver : solvers) {
+            changed.add(solver instanceof AutoSolver auto ? auto.withLateMember(member) : solver);
+        }
+        return new Backends(changed);
+    }
+
     public List<Solver> all() {
         return solvers;
     }

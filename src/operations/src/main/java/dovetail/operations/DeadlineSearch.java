@@ -63,7 +63,8 @@ public final class DeadlineSearch implements Callable<Status> {
     @Override
     public Status call() {
         List<Problem<?>> datasets = loaded.datasets();
-        Budget each = datasets.size() == 1 ? budget : budget.withProgress(Progress.NONE);
+        Budget each =
+                budget.withProgress(new DatasetProgress(datasets.size() == 1 ? budget.progress() : Progress.NONE));
         for (int i = 0; i < datasets.size(); i++) {
             if (i > 0 && budget.isCancelled()) {
                 return Status.INTERRUPT;
@@ -88,5 +89,24 @@ public final class DeadlineSearch implements Callable<Status> {
         Duration took = Duration.ofNanos(System.nanoTime() - began);
         return new Outcome(
                 Precheck.NAME, Status.COMPLETE, BigInteger.ZERO, OptionalInt.empty(), took, Duration.ZERO, 0, Map.of());
+    }
+
+    /** Passes progress on, and notes a back end's argument for there being no solution. */
+    private final class DatasetProgress implements Progress {
+        private final Progress shown;
+
+        DatasetProgress(Progress shown) {
+            this.shown = shown;
+        }
+
+        @Override
+        public void update(double fraction) {
+            shown.update(fraction);
+        }
+
+        @Override
+        public void refuted(String argument) {
+            query.notes.note("no solution: " + argument);
+        }
     }
 }

@@ -1,0 +1,133 @@
+package dovetail.auto;
+
+import dovetail.backend.Settings;
+import dovetail.model.ExactCover;
+import dovetail.model.Kind;
+import dovetail.model.Piece;
+import dovetail.model.Problem;
+import dovetail.model.Solution;
+import dovetail.model.Tiling;
+import dovetail.placement.Encoding;
+import dovetail.simplify.ComponentSolver;
+import dovetail.simplify.Simplified;
+import dovetail.solver.Budget;
+import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
+import dovetail.solver.Run;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** One call of {@code auto} on a cover or tiling problem: it simplifies, and holds a race for what is left. */
+final class Portfolio implements ComponentSolver {
+    /** The name in an outcome for which no search was needed. */
+    private static final String NO_SEARCH = "simplify";
+
+    /** Planning {@code bitset}'s search of more entries than this takes too long to do before anything is tried. */
+    private static final int MOST_PLANNED_ENTRIES = 100_000;
+
+    /** For one solution of a cover, that holds from this many options on. */
+    private static final int MOST_PLANNED_OPTIONS = 256;
+
+    private final AutoSolver auto;
+    private String answering;
+    private long mostWork = -1;
+
+    Portfolio(AutoSolver auto) {
+        this.auto = auto;
+        answering = auto.name();
+    }
+
+    /** Returns an outcome that names the back end that answered; of several components, the one that took the longest. */
+    Outcome answer(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+        Outcome outcome =
+                Run.execute(auto, problem, goal, budget, sink, new Search(problem, maySimplify(problem, goal)));
+        return new Outcome(
+                answering,
+                outcome.status(),
+                outcome.count(),
+                outcome.throwCount(),
+                outcome.build(),
+                outcome.search(),
+                outcome.nodes(),
+                outcome.counters());
+    }
+
+    @Override
+    public Outcome solve(ExactCover cover, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+        return Run.execute(auto, cover, goal, budget, sink, new Search(cover, false));
+    }
+
+    /** A piece in limited supply ties a whole board together, and the symmetry that it breaks is worth more. */
+    private boolean maySimplify(Problem<?> problem, Goal goal) {
+        if (problem instanceof Tiling tiling) {
+            for (Piece piece : tiling.pieces()) {
+                if (piece.most() != Piece.ANY) {
+                    return false;
+                }
+            }
+        }
+        return !goal.distinct() && auto.settings.isOn(AutoSolver.SIMPLIFY);
+    }
+
+    private void race(Run run, Problem<?> problem, Encoding encoding) {
+        Goal goal = run.goal();
+        Race race = new Race(run, encoding.cover().primaryCount());
+        Method favourite = favourite(problem, encoding.cover(), goal);
+        race.enter(
+                new Standing(favourite, favourite.share(goal), 0),
+                new MemberSearch(auto, favourite, problem, encoding));
+        for (Method method : Method.values()) {
+            if (method != favourite && method.share(goal) > 0 && (method != Method.LATE || auto.lateMember != null)) {
+                long setUp = method.setUp(encoding.cover().entryCount());
+                race.enter(
+                        new Standing(method, method.share(goal), setUp),
+                        new MemberSearch(auto, method, problem, encoding));
+            }
+        }
+        note(race.hold());
+    }
+
+    private Method favourite(Problem<?> problem, ExactCover cover, Goal goal) {
+        if (!auto.settings.get(AutoSolver.FAVOURITE).equals(Settings.AUTO)) {
+            Method wanted = auto.settings.get(AutoSolver.FAVOURITE, Method.values());
+            if (wanted.share(goal) > 0) {
+                return wanted;
+            }
+        }
+        if (goal.mode() == Goal.Mode.CHEAPEST || cover.entryCount() > MOST_PLANNED_ENTRIES) {
+            return Method.DLX;
+        }
+        boolean loose = goal.limit() == 1 && problem.kind() == Kind.COVER && cover.optionCount() > MOST_PLANNED_OPTIONS;
+        return loose ? Method.DLX : Method.BITSET;
+    }
+
+    private synchronized void note(Member member) {
+        if (member.standing.spent() >= mostWork) {
+            mostWork = member.standing.spent();
+            answering = member.search.name();
+        }
+    }
+
+    private final class Search implements Consumer<Run> {
+        private final Problem<?> problem;
+        private final boolean simplifies;
+
+        Search(Problem<?> problem, boolean simplifies) {
+            this.problem = problem;
+            this.simplifies = simplifies;
+        }
+
+        @Override
+        public void accept(Run run) {
+            Encoding encoding = Encoding.of(problem);
+            Optional<Simplified> simplified = simplifies ? Simplified.of(encoding.cover()) : Optional.empty();
+            run.built();
+            if (simplified.isPresent()) {
+                answering = NO_SEARCH;
+                simplified.get().pursue(run, encoding, Portfolio.this);
+            } else {
+                race(run, problem, encoding);
+            }
+        }
+    }
+}

@@ -1,0 +1,214 @@
+package dovetail.auto;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dovetail.catalog.BuiltIns;
+import dovetail.catalog.Classics;
+import dovetail.check.Checker;
+import dovetail.dlx.DlxSolver;
+import dovetail.model.Board;
+import dovetail.model.CoverBuilder;
+import dovetail.model.ExactCover;
+import dovetail.model.Problem;
+import dovetail.model.Selection;
+import dovetail.model.Solution;
+import dovetail.solver.Budget;
+import dovetail.solver.Cancellation;
+import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
+import dovetail.solver.Progress;
+import dovetail.solver.Run;
+import dovetail.solver.Solver;
+import dovetail.solver.Status;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Problems on which the favourite is stuck, so that other members take part. The timeouts only guard against a hang. */
+class PortfolioTest {
+    private static final Solver AUTO = new AutoSolver();
+
+    @AfterEach
+    void noMemberOutlivesItsRace() {
+        assertThat(Thread.getAllStackTraces().keySet())
+                .noneMatch(thread -> thread.getName().startsWith("dovetail-auto"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void aSolutionIsFoundWhereTheFavouriteIsStuck(int threads) {
+        Problem<?> problem = BuiltIns.named("quasigroup:30x12");
+        List<Solution> found = new ArrayList<>();
+        assertThat(AUTO.solve(problem, Goal.first(), budget(threads), found::add)
+                        .status())
+                .isEqualTo(Status.LIMIT);
+        assertThat(found)
+                .singleElement()
+                .satisfies(solution ->
+                        assertThat(Checker.of(problem).fault(solution)).isEmpty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"mutilated-dominoes:30, COUNT, 1", "mutilated-dominoes:30, LIST, 2", "langford:26, COUNT, 1"})
+    void anArgumentByWeightsEndsAnyGoal(String name, Goal.Mode mode, int threads) {
+        List<String> arguments = new ArrayList<>();
+        Progress listener = new Progress() {
+            @Override
+            public void update(double fraction) {}
+
+            @Override
+            public void refuted(String argument) {
+                arguments.add(argument);
+            }
+        };
+        Outcome outcome = AUTO.solve(
+                BuiltIns.named(name),
+                new Goal(mode, Goal.NO_LIMIT, false),
+                budget(threads).withProgress(listener));
+        assertThat(outcome.backend()).isEqualTo("weights");
+        assertThat(outcome.status()).isEqualTo(Status.COMPLETE);
+        assertThat(outcome.count()).isZero();
+        assertThat(arguments).hasSize(1);
+    }
+
+    /** There are 92 ways to place 8 queens and 724 for 10. */
+    @ParameterizedTest
+    @CsvSource({"8, 92, 1", "8, 92, 3", "10, 724, 1", "10, 724, 2"})
+    void aListingThatChangesHandsHasEverySolutionOnce(int queens, int count, int threads) {
+        List<Solution> found = new ArrayList<>();
+        Outcome outcome = unsimplified().solve(queensBeforeATrap(queens), Goal.all(), budget(threads), found::add);
+        assertThat(outcome.status()).isEqualTo(Status.COMPLETE);
+        assertThat(outcome.backend()).isNotIn("bitset", "dlx");
+        assertThat(new HashSet<>(found)).hasSize(count).hasSameSizeAs(found);
+        assertThat(unsimplified()
+                        .solve(queensBeforeATrap(queens), Goal.count(), budget(threads))
+                        .count())
+                .isEqualTo(count);
+    }
+
+    @Test
+    void onceAMemberOwnsAListingItSkipsWhatOthersListedAndTheyAreShutOut() {
+        List<Solution> listed = new ArrayList<>();
+        // This memory holds three solutions.
+        Run.execute(AUTO, Classics.queens(1), Goal.all(), budget(1).withMemory(3 * 640), listed::add, run -> {
+            SolutionMerger merger = new SolutionMerger(run, 2);
+            merger.offer(Method.LEARN, Selection.of(4));
+            merger.offer(Method.LEARN, Selection.of(0));
+            for (int option = 0; option < 3; option++) {
+                merger.offer(Method.DLX, Selection.of(option));
+            }
+            assertThat(merger.offer(Method.LEARN, Selection.of(9))).isFalse();
+            assertThat(merger.admits(Method.LEARN)).isFalse();
+            merger.offer(Method.DLX, Selection.of(4));
+            merger.offer(Method.DLX, Selection.of(3));
+        });
+        assertThat(listed).map(Object::toString).containsExactly("[4]", "[0]", "[1]", "[2]", "[3]");
+    }
+
+    @Test
+    void oneThreadAndOneSeedRepeatARun() {
+        Problem<?> problem = BuiltIns.named("quasigroup:30x12");
+        List<List<Object>> runs = new ArrayList<>();
+        for (int repeat = 0; repeat < 3; repeat++) {
+            List<Object> seen = new ArrayList<>();
+            Outcome outcome = AUTO.solve(problem, Goal.all().withLimit(5), budget(1), seen::add);
+            seen.addAll(List.of(outcome.backend(), outcome.nodes()));
+            runs.add(seen);
+        }
+        assertThat(runs).containsOnly(runs.get(0));
+    }
+
+    /** OEIS A000170 gives the count for 20 queens. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aStoppedCountIsALowerBound(int threads) {
+        Outcome outcome = AUTO.solve(
+                BuiltIns.named("queens:20"), Goal.count(), budget(threads).withTimeout(Duration.ofMillis(300)));
+        assertThat(outcome.status()).isEqualTo(Status.TIMEOUT);
+        assertThat(outcome.count()).isLessThan(BigInteger.valueOf(39_029_188_884L));
+    }
+
+    @Test
+    void aSinkThatFailsOrCancelsOnAnotherMembersThreadEndsTheRace() {
+        Problem<?> problem = BuiltIns.named("quasigroup:30x12");
+        RuntimeException failure = new IllegalStateException("the sink failed");
+        assertThatThrownBy(() -> AUTO.solve(problem, Goal.all(), budget(1), solution -> {
+                    throw failure;
+                }))
+                .isSameAs(failure);
+        Cancellation stop = new Cancellation();
+        Outcome outcome = AUTO.solve(problem, Goal.all(), budget(1).withCancellation(stop), solution -> stop.cancel());
+        assertThat(outcome.status()).isEqualTo(Status.INTERRUPT);
+        assertThat(outcome.count()).isEqualTo(1);
+    }
+
+    @Test
+    void anInterruptOfTheWaitingCallerEndsTheRaceAndIsKept() {
+        Thread caller = Thread.currentThread();
+        Outcome outcome =
+                AUTO.solve(BuiltIns.named("quasigroup:30x12"), Goal.all(), budget(1), solution -> caller.interrupt());
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(outcome.status()).isEqualTo(Status.INTERRUPT);
+    }
+
+    @Test
+    void aListingOfSeparateComponentsIsThatOfTheWholeBoard() {
+        Problem<?> rooms = Classics.dominoes(Board.drawn("...#..../...#..../########/....#.../....#..."));
+        List<Solution> expected = new ArrayList<>();
+        new DlxSolver().solve(rooms, Goal.all(), budget(1), expected::add);
+        List<Solution> found = new ArrayList<>();
+        assertThat(AUTO.solve(rooms, Goal.all(), budget(1), found::add).counters())
+                .containsEntry("components", 4L);
+        assertThat(found).hasSize(3 * 5 * 5 * 3).containsExactlyInAnyOrderElementsOf(expected);
+    }
+
+    private static Solver unsimplified() {
+        return AUTO.withSetting("simplify", "off");
+    }
+
+    private static Budget budget(int threads) {
+        return Budget.unlimited().withThreads(threads).withTimeout(Duration.ofSeconds(20));
+    }
+
+    /**
+     * A switch whose first side leaves the queens problem. Its second opens 40 free choices of two, which a plain search
+     * tries in full before it sees that four pigeons do not fit in three holes.
+     */
+    private static ExactCover queensBeforeATrap(int n) {
+        ExactCover queens = Classics.queens(n);
+        CoverBuilder builder = ExactCover.builder().primary("switch");
+        List<String> trap = new ArrayList<>(List.of("switch"));
+        for (int i = 0; i < 44; i++) {
+            builder.primary("t" + i);
+            trap.add("t" + i);
+        }
+        List<String> lines = new ArrayList<>(List.of("switch"));
+        for (int item = 0; item < queens.itemCount(); item++) {
+            if (queens.isPrimary(item)) {
+                builder.primary(queens.name(item));
+                lines.add(queens.name(item));
+            } else {
+                builder.secondary(queens.name(item));
+            }
+        }
+        builder.secondary("h0", "h1", "h2");
+        builder.option(0, trap).option(0, lines);
+        for (int option = 0; option < queens.optionCount(); option++) {
+            builder.option(queens.describe(option).split(" "));
+        }
+        for (int i = 0; i < 44; i++) {
+            for (int choice = 0; choice < (i < 40 ? 2 : 3); choice++) {
+                builder.option(i < 40 ? new String[] {"t" + i} : new String[] {"t" + i, "h" + choice});
+            }
+        }
+        return builder.build();
+    }
+}
