@@ -12,12 +12,12 @@ import dovetail.model.ExactCover;
  */
 public final class Ceilings {
     /** The factor by which the work of a pass should grow. */
-    private static final double GROWTH = 4;
+    private static final double GROWTH = 3;
 
     /** A pass of fewer nodes says nothing about growth. */
     private static final int FEW_NODES = 16;
 
-    private static final double LEAST_GROWTH = 2.8;
+    private static final double LEAST_GROWTH = 2.1;
 
     /** Passes of {@link #MANY_NODES} an item that grow by less than this are hardly held back by their ceilings. */
     private static final double STAGNATION = 1.1;
@@ -65,7 +65,7 @@ public final class Ceilings {
             return false;
         }
         double rise = rise((double) Math.max(0, ceiling - rootBound), work, nodes);
-        long next = Math.max(least, plus((long) rise));
+        long next = Math.max(least, plus((long) Math.ceil(rise)));
         if (plus((long) (1.5 * rise)) >= finished.useful()) {
             next = finished.useful();
         }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SubtreeHandoff {
     /** A try may take as long as this many nodes do in the simplex method. */
-    private static final int NODES_WORTH = 24;
+    private static final int NODES_WORTH = 48;
 
     /** No try is longer, so that the search stays quick to stop. */
     private static final long MOST_WORK = 1 << 25;

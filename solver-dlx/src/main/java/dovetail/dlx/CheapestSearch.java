@@ -26,7 +26,7 @@ final class CheapestSearch {
     private static final int MOST_ROWS = 1500;
 
     /** The simplex method has the head start up to this many rows, and up to this many solutions. */
-    private static final int FEW_ROWS = 400;
+    private static final int FEW_ROWS = 800;
 
     private static final int FEW_SOLUTIONS = 100;
     private static final long SLICE = 1 << 19;
