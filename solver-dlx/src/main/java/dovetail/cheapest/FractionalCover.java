@@ -12,7 +12,7 @@ final class FractionalCover {
     private static final int NONE = -1;
 
     private final LinearRelaxation relaxation;
-    private final PartialCover state;
+    private final PartialSelection state;
     private final int[] options;
     private final double[] fractions;
     private int size;
@@ -25,7 +25,7 @@ final class FractionalCover {
     /** A split, and how much it promises. */
     private record Candidate(Split split, double score) {}
 
-    FractionalCover(LinearRelaxation relaxation, PartialCover state) {
+    FractionalCover(LinearRelaxation relaxation, PartialSelection state) {
         this.relaxation = relaxation;
         this.state = state;
         options = new int[relaxation.columnCount()];

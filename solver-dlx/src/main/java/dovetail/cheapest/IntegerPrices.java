@@ -22,7 +22,7 @@ final class IntegerPrices {
     private static final double HIGHEST_PRICE = 0x1p61;
 
     private final LinearRelaxation relaxation;
-    private final PartialCover state;
+    private final PartialSelection state;
     private final long[] prices;
 
     /** By option, and good for those that were live at the last bound. */
@@ -38,7 +38,7 @@ final class IntegerPrices {
 
     private long work;
 
-    IntegerPrices(LinearRelaxation relaxation, PartialCover state) {
+    IntegerPrices(LinearRelaxation relaxation, PartialSelection state) {
         this.relaxation = relaxation;
         this.state = state;
         prices = new long[relaxation.rowCount()];

@@ -23,7 +23,7 @@ final class MaskSearch {
     private static final int OPTION_WORK = 5;
 
     private final OptionTable table;
-    private final PartialCover state;
+    private final PartialSelection state;
     private final IntegerPrices prices;
     private final CostLimit limit;
     private final @Nullable BoundLog log;
@@ -45,7 +45,8 @@ final class MaskSearch {
     private long nodes;
 
     /** Prepares one search of a table that {@linkplain OptionTable#hasNoIdleOption has no idle option}. */
-    MaskSearch(OptionTable table, PartialCover state, IntegerPrices prices, CostLimit limit, @Nullable BoundLog log) {
+    MaskSearch(
+            OptionTable table, PartialSelection state, IntegerPrices prices, CostLimit limit, @Nullable BoundLog log) {
         this.table = table;
         this.state = state;
         this.prices = prices;

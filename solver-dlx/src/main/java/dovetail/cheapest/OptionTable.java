@@ -32,7 +32,7 @@ final class OptionTable {
     final int[] itemOfBit = new int[MOST_ROWS];
 
     /** Lists a subproblem that {@link #suits}, under the prices of the last bound. */
-    OptionTable(LinearRelaxation relaxation, PartialCover state, IntegerPrices prices) {
+    OptionTable(LinearRelaxation relaxation, PartialSelection state, IntegerPrices prices) {
         int[] bitOfRow = new int[relaxation.rowCount()];
         int bits = 0;
         for (int row = 0; row < bitOfRow.length; row++) {
@@ -58,7 +58,7 @@ final class OptionTable {
     }
 
     /** Returns whether the subproblem is small, has no colours, and has no row with room for two options. */
-    static boolean suits(LinearRelaxation relaxation, PartialCover state) {
+    static boolean suits(LinearRelaxation relaxation, PartialSelection state) {
         int rows = 0;
         for (int row = 0; row < relaxation.rowCount(); row++) {
             if (state.length(row) > 0 && (state.room(row) > 1 || ++rows > MOST_ROWS)) {
@@ -97,7 +97,7 @@ final class OptionTable {
     }
 
     /** Sorts the costs alone, which is quick, and then finds each option's place among them. */
-    private static int[] cheapestFirst(PartialCover state, IntegerPrices prices) {
+    private static int[] cheapestFirst(PartialSelection state, IntegerPrices prices) {
         long[] keys = new long[state.liveCount()];
         for (int index = 0; index < keys.length; index++) {
             keys[index] = prices.reducedCost(state.live(index));

@@ -1,10 +1,10 @@
 package dovetail.cheapest;
 
 import dovetail.cheapest.StrongBranching.Choice;
-import dovetail.linear.Basis;
 import dovetail.linear.DualSimplex;
 import dovetail.linear.DualSimplex.Result;
 import dovetail.linear.LinearRelaxation;
+import dovetail.linear.SimplexBasis;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ public final class SimplexSearch implements BoundedSearch {
     private static final int BYTES_PER_OPTION = 90;
 
     private final LinearRelaxation relaxation;
-    private final PartialCover state;
+    private final PartialSelection state;
     private final DualSimplex simplex;
     private final IntegerPrices prices;
     private final FractionalCover fractions;
@@ -35,7 +35,7 @@ public final class SimplexSearch implements BoundedSearch {
     private final List<Fork> forks = new ArrayList<>();
 
     /** The basis at each depth, as far as memory allows. Deeper forks go on from whatever basis is left. */
-    private final List<Basis> bases = new ArrayList<>();
+    private final List<SimplexBasis> bases = new ArrayList<>();
 
     private final long mostBases;
     private CostLimit limit = CostLimit.ofProof(-1);
@@ -66,19 +66,20 @@ public final class SimplexSearch implements BoundedSearch {
     /** Prepares a search that takes about {@code memory} bytes at most, which must be at least {@link #bytes}. */
     public SimplexSearch(LinearRelaxation relaxation, long memory) {
         this.relaxation = relaxation;
-        state = new PartialCover(relaxation);
+        state = new PartialSelection(relaxation);
         simplex = new DualSimplex(relaxation);
         prices = new IntegerPrices(relaxation, state);
         fractions = new FractionalCover(relaxation, state);
         branching = new StrongBranching(state, simplex);
         handoff = new SubtreeHandoff(relaxation, state, prices);
         rootLiveCount = state.liveCount();
-        mostBases = 1 + Math.min(memory - bytes(relaxation), MOST_SAVED_BYTES) / Basis.bytes(relaxation.rowCount());
+        mostBases =
+                1 + Math.min(memory - bytes(relaxation), MOST_SAVED_BYTES) / SimplexBasis.bytes(relaxation.rowCount());
     }
 
     /** Returns the least memory that a search takes. It grows with the square of the number of rows. */
     public static long bytes(LinearRelaxation relaxation) {
-        return 2 * Basis.bytes(relaxation.rowCount())
+        return 2 * SimplexBasis.bytes(relaxation.rowCount())
                 + (long) BYTES_PER_ENTRY * relaxation.cover().entryCount()
                 + (long) BYTES_PER_OPTION * relaxation.columnCount();
     }
@@ -243,7 +244,7 @@ public final class SimplexSearch implements BoundedSearch {
             return false;
         }
         if (depth == bases.size()) {
-            bases.add(new Basis(relaxation.rowCount()));
+            bases.add(new SimplexBasis(relaxation.rowCount()));
         }
         copy(simplex.basis(), bases.get(depth));
         return true;
@@ -255,7 +256,7 @@ public final class SimplexSearch implements BoundedSearch {
         }
     }
 
-    private void copy(Basis from, Basis to) {
+    private void copy(SimplexBasis from, SimplexBasis to) {
         to.copy(from);
         work += (long) relaxation.rowCount() * relaxation.rowCount() / 2;
     }

@@ -1,7 +1,7 @@
 package dovetail.cheapest;
 
-import dovetail.linear.Basis;
 import dovetail.linear.DualSimplex;
+import dovetail.linear.SimplexBasis;
 import java.util.List;
 
 /**
@@ -24,7 +24,7 @@ final class StrongBranching {
     /** The weight of the newest gain in their running mean. */
     private static final double FORGETTING = 0.02;
 
-    private final PartialCover state;
+    private final PartialSelection state;
     private final DualSimplex simplex;
     private double meanGain;
     private long gains;
@@ -33,7 +33,7 @@ final class StrongBranching {
     /** A split, and the answer to try first. */
     record Choice(Split split, boolean first) {}
 
-    StrongBranching(PartialCover state, DualSimplex simplex) {
+    StrongBranching(PartialSelection state, DualSimplex simplex) {
         this.state = state;
         this.simplex = simplex;
     }
@@ -53,7 +53,7 @@ final class StrongBranching {
     }
 
     /** Returns the split whose two gains have the largest product. The simplex method is left at the given basis. */
-    Choice choose(List<Split> candidates, Basis basis, double bound, double limit) {
+    Choice choose(List<Split> candidates, SimplexBasis basis, double bound, double limit) {
         Choice best = new Choice(candidates.get(0), true);
         double bestScore = -1;
         double least = 1e-3 * meanGain;
@@ -75,7 +75,7 @@ final class StrongBranching {
     }
 
     /** Returns the bound that an answer reaches, up to the limit. */
-    private double trial(Split split, boolean answer, Basis basis, double limit) {
+    private double trial(Split split, boolean answer, SimplexBasis basis, double limit) {
         int mark = state.liveCount();
         double bound = limit;
         state.take(split, answer);

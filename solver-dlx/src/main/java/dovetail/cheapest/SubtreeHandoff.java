@@ -22,7 +22,7 @@ final class SubtreeHandoff {
     private static final double CREEP = 1.01;
 
     private final LinearRelaxation relaxation;
-    private final PartialCover state;
+    private final PartialSelection state;
     private final IntegerPrices prices;
 
     /** The most live options for which a try is made. */
@@ -31,7 +31,7 @@ final class SubtreeHandoff {
     private long work;
     private long nodes;
 
-    SubtreeHandoff(LinearRelaxation relaxation, PartialCover state, IntegerPrices prices) {
+    SubtreeHandoff(LinearRelaxation relaxation, PartialSelection state, IntegerPrices prices) {
         this.relaxation = relaxation;
         this.state = state;
         this.prices = prices;

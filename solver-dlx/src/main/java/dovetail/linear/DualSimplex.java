@@ -37,7 +37,7 @@ public final class DualSimplex {
 
     private final LinearRelaxation relaxation;
     private final int rows;
-    private final Basis basis;
+    private final SimplexBasis basis;
     private final ActiveColumns active;
     private final double[] costs;
     private final double unit;
@@ -72,7 +72,7 @@ public final class DualSimplex {
     public DualSimplex(LinearRelaxation relaxation) {
         this.relaxation = relaxation;
         rows = relaxation.rowCount();
-        basis = new Basis(rows);
+        basis = new SimplexBasis(rows);
         active = new ActiveColumns(relaxation);
         slackLower = new double[rows];
         slackUpper = new double[rows];
@@ -98,7 +98,7 @@ public final class DualSimplex {
     }
 
     /** Returns the current basis. After copying another into it, {@link #load} a problem. */
-    public Basis basis() {
+    public SimplexBasis basis() {
         return basis;
     }
 
@@ -150,7 +150,7 @@ public final class DualSimplex {
     /** After {@link Result#INFEASIBLE}, returns a direction in which the prices raise the bound without end. */
     public double[] ray() {
         double[] ray = new double[rows];
-        Basis.addMultiple(pivotRow, pivotSign, ray);
+        SimplexBasis.addMultiple(pivotRow, pivotSign, ray);
         return ray;
     }
 
@@ -286,7 +286,7 @@ public final class DualSimplex {
         }
         double step = Math.max(0, margins[position]) / slopes[position];
         lowerMargins(step);
-        Basis.addMultiple(pivotRow, pivotSign * step, basis.prices);
+        SimplexBasis.addMultiple(pivotRow, pivotSign * step, basis.prices);
         objective += step * Math.abs(excess);
         int leaving = active.position(basis.variables[place]);
         if (lower[place] < upper[place]) {
@@ -294,7 +294,7 @@ public final class DualSimplex {
             margins[leaving] = step;
         }
         setBounds(place, position);
-        Basis.addMultiple(pivotColumn, -excess / pivot, values);
+        SimplexBasis.addMultiple(pivotColumn, -excess / pivot, values);
         values[place] = (directions[position] > 0 ? lower[place] : upper[place]) + excess / pivot;
         directions[position] = 0;
         margins[position] = 0;
@@ -363,7 +363,7 @@ public final class DualSimplex {
         if (best != NONE) {
             taken[best] = true;
             work += (long) basis.readRow(best, pivotRow) * rows / 2 + 30L * rows;
-            Basis.addMultiple(pivotRow, reducedCost(column) / pivotColumn[best], basis.prices);
+            SimplexBasis.addMultiple(pivotRow, reducedCost(column) / pivotColumn[best], basis.prices);
             basis.replace(best, column, pivotRow, pivotColumn);
         }
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * The options that are chosen, and those that are <em>live</em>: that still fit and have not been put out. The live ones
  * are a sparse set, whose tail lists the others in the order in which they left, so that changes can be undone.
  */
-final class PartialCover {
+final class PartialSelection {
     private final LinearRelaxation relaxation;
     private final ExactCover cover;
     private final int[][] optionsByItem;
@@ -28,7 +28,7 @@ final class PartialCover {
     private long cost;
     private long work;
 
-    PartialCover(LinearRelaxation relaxation) {
+    PartialSelection(LinearRelaxation relaxation) {
         this.relaxation = relaxation;
         cover = relaxation.cover();
         optionsByItem = cover.optionsByItem();

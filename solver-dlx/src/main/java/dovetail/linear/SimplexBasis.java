@@ -8,7 +8,7 @@ import java.util.Arrays;
  *
  * <p>A variable is a column's number, or the complement {@code ~row} for the slack of a row.
  */
-public final class Basis {
+public final class SimplexBasis {
     /** Entries of the inverse below this are rounding errors. */
     private static final double ZERO = 1e-11;
 
@@ -29,7 +29,7 @@ public final class Basis {
     private final double[] products;
 
     /** Creates the basis of slacks. */
-    public Basis(int rows) {
+    public SimplexBasis(int rows) {
         variables = new int[rows];
         prices = new double[rows];
         norms = new double[rows];
@@ -44,7 +44,7 @@ public final class Basis {
     }
 
     /** Makes this basis equal to another. */
-    public void copy(Basis other) {
+    public void copy(SimplexBasis other) {
         int rows = variables.length;
         System.arraycopy(other.variables, 0, variables, 0, rows);
         System.arraycopy(other.prices, 0, prices, 0, rows);
