@@ -81,7 +81,7 @@ final class ArrayText extends Reader {
     public void close() {}
 
     private String translated(String line) {
-        String code = line.replaceFirst("(#|//).*", "")
+        String code = line.replaceFirst("(#|//|^```).*", "")
                 .replaceFirst("dtype *= *[\\w.'\"]+", "")
                 .replaceFirst("; *$", "");
         if (code.indexOf(':') >= 0 || (!braces && code.indexOf('{') >= 0)) {

@@ -119,13 +119,20 @@ public final class TableMatrixReader implements ProblemReader {
                     return record;
                 }
                 List<String> fields = layout.delimiter().fields(record);
-                if (layout.rowNames() != RowNames.NONE
-                        && fields.size() == layout.offset() + layout.columns()
-                        && Delimiter.cells(fields) == layout.columns()) {
-                    throw lines.error("this may be a comment or a row; put its name in quotes, or remove the line");
+                if (fields.size() == layout.offset() + layout.columns() && isRowLikeAComment(fields)) {
+                    throw lines.error("this may be a comment, or a row that starts with " + fields.get(layout.margin())
+                            + "; put a name in quotes, mend a cell, or remove the line");
                 }
             }
             return null;
+        }
+
+        /** A row may start with a name such as #2, or with a spreadsheet's error such as #N/A. */
+        private boolean isRowLikeAComment(List<String> fields) {
+            String first = fields.get(layout.margin());
+            boolean error = fields.size() > 1 && first.length() > 1 && Character.isUpperCase(first.charAt(1));
+            return (error || layout.rowNames() != RowNames.NONE)
+                    && Delimiter.cells(fields) == fields.size() - layout.margin() - 1;
         }
 
         /** An item's name has no space, colon or bar. */

@@ -71,9 +71,9 @@ public final class Head {
         return text.startsWith("#") || text.startsWith("//");
     }
 
-    /** Returns whether the line is a comment, or an empty row of a spreadsheet such as {@code ,,,}. */
+    /** Returns whether the line is a comment, a Markdown fence, or an empty row of a spreadsheet such as {@code ,,,}. */
     public static boolean isFiller(String line) {
-        return isComment(line) || Words.consistsOf(line, SEPARATORS);
+        return isComment(line) || line.startsWith("```") || Words.consistsOf(line, SEPARATORS);
     }
 
     /** Returns whether the line has words or no digit, and so is no mistyped row of numbers. */

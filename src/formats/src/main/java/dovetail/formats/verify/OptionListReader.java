@@ -1,5 +1,6 @@
 package dovetail.formats.verify;
 
+import dovetail.formats.solution.SolutionDigest;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.formats.text.Lines;
 import dovetail.formats.text.Words;
@@ -164,14 +165,16 @@ final class OptionListReader {
     private void submit() {
         Candidate chosen = candidate(0);
         long allowed = perhapsNull.isEmpty() ? chosen.lookalikes() : 0;
+        SolutionDigest readings = perhapsNull.isEmpty() ? SolutionDigest.of(chosen.solution()) : SolutionDigest.EMPTY;
         for (int nulls = 0; !perhapsNull.isEmpty() && nulls < 1 << perhapsNull.size(); nulls++) {
             Candidate candidate = candidate(nulls);
             if (verifier.isValid(candidate.solution())) {
                 chosen = allowed == 0 ? candidate : chosen;
+                readings = readings.plus(SolutionDigest.of(candidate.solution()));
                 allowed += candidate.lookalikes();
             }
         }
-        verifier.solution(line, 1, chosen.solution(), allowed, allowed > 1 ? OptionalLong.empty() : cost);
+        verifier.solution(line, 1, chosen.solution(), readings, allowed, allowed > 1 ? OptionalLong.empty() : cost);
     }
 
     /**

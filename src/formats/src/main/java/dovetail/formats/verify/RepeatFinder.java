@@ -1,7 +1,6 @@
 package dovetail.formats.verify;
 
 import dovetail.formats.solution.SolutionDigest;
-import dovetail.model.Solution;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -17,8 +16,7 @@ final class RepeatFinder {
     private int size;
 
     /** Notes a solution, and returns the number of its first occurrence if it has now come more than {@code allowed}. */
-    long repeatOf(int dataset, Solution solution, long ownNumber, long allowed) {
-        SolutionDigest hash = SolutionDigest.of(solution);
+    long repeatOf(int dataset, SolutionDigest hash, long ownNumber, long allowed) {
         long high = hash.high();
         // Many Curling boards have the same route, so the dataset must move the slot too.
         long low = hash.low() + dataset * 0x9e3779b97f4a7c15L;

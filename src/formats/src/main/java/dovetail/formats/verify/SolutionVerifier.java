@@ -2,6 +2,7 @@ package dovetail.formats.verify;
 
 import dovetail.check.Checker;
 import dovetail.formats.reader.Notation;
+import dovetail.formats.solution.SolutionDigest;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
 import dovetail.model.Curling;
@@ -65,12 +66,18 @@ final class SolutionVerifier implements Notation.Sink {
      * @param lookalikes how many solutions the text could stand for, and so how often it may come
      */
     void solution(long line, int dataset, Solution solution, long lookalikes, OptionalLong cost) {
+        solution(line, dataset, solution, SolutionDigest.of(solution), lookalikes, cost);
+    }
+
+    /** Judges one reading of a text that has several. It repeats only a text with the same {@code readings}. */
+    void solution(
+            long line, int dataset, Solution solution, SolutionDigest readings, long lookalikes, OptionalLong cost) {
         Optional<String> fault = fault(dataset, solution).or(() -> wrongCost(solution, cost));
         if (fault.isPresent()) {
             invalid(line, dataset, fault.get());
             return;
         }
-        long earlier = repeats.repeatOf(dataset, solution, tally.total() + 1, lookalikes);
+        long earlier = repeats.repeatOf(dataset, readings, tally.total() + 1, lookalikes);
         if (earlier > 0) {
             report(line, dataset, SolutionVerdict.Finding.REPEATED, "it is the same as solution " + earlier);
         } else {

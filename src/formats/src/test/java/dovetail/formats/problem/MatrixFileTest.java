@@ -43,6 +43,8 @@ class MatrixFileTest {
                 "1,0;0,0;1,0~0,0;1,0;0,0~0,0;0,0;0,0~1,0;1,0;0,0",
                 "TRUE,FALSE,TRUE~false,true,false~0,0,0~1,1,0",
                 "101~010~000~110",
+                "```csv~1,0,1~0,1,0~0,0,0~1,1,0~```",
+                "```json~[[1,0,1],[0,1,0],[0,0,0],[1,1,0]]~```",
                 "4 3~1 0 1~0 1 0~0 0 0~1 1 0",
                 "A title~4,3,~1,0,1~0,1,0~0,0,0~1,1,0",
                 "3 4~101~010~000~110",
@@ -102,7 +104,8 @@ class MatrixFileTest {
             1,,1~0,1,0                 @ m:1: row 1 has nothing in column 2
             a,b,c~1,0,~0,1,            @ m:2: row 1 has 2 cells
             a,a~1,0                    @ m:1: two columns are named a
-            ,a,b~x,1,0~#2,0,1          @ m:3: this may be a comment or a row
+            ,a,b~x,1,0~#2,0,1          @ m:3: this may be a comment, or a row
+            1,0~#N/A,1                 @ m:2: this may be a comment, or a row
             5 3~1 0 1~0 1 0            @ ends after 2 of the 5 rows
             4 2~1 0 1 0~0 1 0 1        @ columns and secondary columns (--kind matrix-columns)
             2~1 0~0 1                  @ (--kind matrix-sparse)

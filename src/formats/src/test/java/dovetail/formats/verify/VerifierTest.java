@@ -65,6 +65,7 @@ class VerifierTest {
             cover    @ 1: (total cost $2); a x:red (1 of 2) $2 [0]; b x:red (1 of 1) $0 [0];The optimum cost is $2 @ 1
             equal    @ 1:; a (1 of 2); a (1 of 1);2:; a (1 of 2); null a (2 of 2);3:; a (2 of 2); null a (1 of 1) @ 3
             long     @ 1:; _1 x:a (1 of 1); b x:a (1 of 1)        @ 1
+            odd      @ 1:; null $5 (2 of 2); null null (1 of 1);2:; $5 null (1 of 2) @ 2
             odd      @ 1:; $5 (1 of 2); null null (1 of 1)        @ 1
             odd      @ 1:; null $5 (1 of 2);2:; null null (2 of 2); null $5 (2 of 2) @ 2
             cover    @ {;  "type": "solution",;  "options": [;4;  ];} @ 1
