@@ -3,20 +3,14 @@ package dovetail.judge;
 /** What stands behind a value, from the strongest to the weakest. A value overrules any of a weaker basis. */
 public enum Basis {
     /** Solutions that the checker has accepted. */
-    CHECKED(true),
+    CHECKED,
     /** The answer of a reference. */
-    REFERENCE(false),
+    REFERENCE,
     /** The answer of any other solver. */
-    REPORTED(false);
-
-    private final boolean proof;
-
-    Basis(boolean proof) {
-        this.proof = proof;
-    }
+    REPORTED;
 
     /** Returns whether such a value holds even if the solver that supplied it is wrong. */
     boolean isProof() {
-        return proof;
+        return this == CHECKED;
     }
 }

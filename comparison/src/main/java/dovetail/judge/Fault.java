@@ -1,7 +1,5 @@
 package dovetail.judge;
 
-import java.util.Locale;
-
 /** The ways in which an answer can be wrong. */
 public enum Fault {
     /** A solution breaks the puzzle's rules. */
@@ -15,11 +13,5 @@ public enum Fault {
     /** The fewest throws are wrong, or a route is not a shortest one. */
     THROWS,
     /** The solutions are not the cheapest, or not in order. */
-    COST;
-
-    /** Returns the name in lower case. */
-    @Override
-    public String toString() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    COST
 }

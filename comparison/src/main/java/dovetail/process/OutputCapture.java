@@ -15,7 +15,6 @@ public final class OutputCapture {
     private final ByteArrayOutputStream kept = new ByteArrayOutputStream();
     private final int capacity;
     private final Thread reader;
-    private volatile boolean overflowed;
 
     /** Starts to drain the stream. Each time that more than {@code capacity} bytes are held, it runs {@code full}. */
     public OutputCapture(InputStream in, int capacity, Runnable full) {
@@ -35,11 +34,6 @@ public final class OutputCapture {
         return kept.toString(StandardCharsets.UTF_8);
     }
 
-    /** Returns whether some of the output was dropped. */
-    public boolean overflowed() {
-        return overflowed;
-    }
-
     /** Returns the end of some output as one short line, for a message. */
     public static String excerpt(String output) {
         String text = output.strip();
@@ -52,7 +46,6 @@ public final class OutputCapture {
         try (in) {
             for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
                 if (kept.size() + length > capacity) {
-                    overflowed = true;
                     kept.reset();
                     full.run();
                 }

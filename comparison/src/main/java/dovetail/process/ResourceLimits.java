@@ -30,11 +30,6 @@ public record ResourceLimits(Duration time, long memory) {
         return new ResourceLimits(time, ANY_MEMORY);
     }
 
-    /** Returns these limits with another number of bytes. */
-    public ResourceLimits withMemory(long memory) {
-        return new ResourceLimits(time, memory);
-    }
-
     /** Returns these limits with another time. */
     public ResourceLimits withTime(Duration time) {
         return new ResourceLimits(time, memory);

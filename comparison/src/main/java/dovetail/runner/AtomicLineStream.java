@@ -44,13 +44,6 @@ final class AtomicLineStream extends OutputStream {
         }
     }
 
-    @Override
-    public void write(byte[] bytes, int offset, int count) throws IOException {
-        for (int i = 0; i < count; i++) {
-            write(bytes[offset + i]);
-        }
-    }
-
     /** Sends the lines that are whole. */
     @Override
     public void flush() throws IOException {

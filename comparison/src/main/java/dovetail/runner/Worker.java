@@ -4,7 +4,6 @@ import dovetail.process.ResourceLimits;
 import dovetail.process.ResourceUsage;
 import dovetail.solver.Solver;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,17 +31,6 @@ public final class Worker implements AutoCloseable {
      */
     public Worker(List<String> command) {
         this.command = List.copyOf(command);
-    }
-
-    /** Returns the command that runs a main class with this JVM's Java and class path, and these JVM options. */
-    public static List<String> javaCommand(Class<?> main, String... options) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        // A JVM that is killed would leave its file of performance counters behind.
-        command.add("-XX:-UsePerfData");
-        command.addAll(List.of(options));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
-        return command;
     }
 
     /** Returns a runner for a back end under its own name, with its default settings. */

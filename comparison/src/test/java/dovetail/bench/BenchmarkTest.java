@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dovetail.judge.Correctness;
+import dovetail.process.Processes;
 import dovetail.runner.Ending;
-import dovetail.runner.Worker;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Solver;
 import java.io.IOException;
@@ -155,7 +155,7 @@ class BenchmarkTest {
                 }
             }
         };
-        return new Benchmark(suite, ToySolver::new, Worker.javaCommand(ToySolver.class, "-XX:TieredStopAtLevel=1"))
+        return new Benchmark(suite, ToySolver::new, Processes.javaCommand(ToySolver.class, "-XX:TieredStopAtLevel=1"))
                 .run(folder.resolve("out"), BenchEnvironment.now(Map.of()), cancellation, listener);
     }
 }

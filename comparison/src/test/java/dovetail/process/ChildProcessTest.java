@@ -63,7 +63,7 @@ class ChildProcessTest {
     @Test
     void theMemoryLimitHoldsForTheSumOfTheTree() throws IOException {
         try (ChildProcess child = shell(HOARDER + " & " + HOARDER)) {
-            child.watch(AMPLE.withMemory(64 << 20), new Cancellation());
+            child.watch(new ResourceLimits(AMPLE.time(), 64 << 20), new Cancellation());
             child.await();
 
             assertThat(child.killed()).contains(ChildProcess.Kill.MEMORY);

@@ -1,5 +1,9 @@
 package dovetail.process;
 
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Looks at other processes for tests. */
 public final class Processes {
     private Processes() {}
@@ -17,5 +21,16 @@ public final class Processes {
             Thread.sleep(20);
         }
         return hasEnded(pid);
+    }
+
+    /** Returns the command that runs a main class with this JVM's Java and class path, and these JVM options. */
+    public static List<String> javaCommand(Class<?> main, String... options) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        // A JVM that is killed would leave its file of performance counters behind.
+        command.add("-XX:-UsePerfData");
+        command.addAll(List.of(options));
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+        return command;
     }
 }

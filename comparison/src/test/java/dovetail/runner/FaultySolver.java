@@ -6,6 +6,7 @@ import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.model.Selection;
 import dovetail.model.Solution;
+import dovetail.process.Processes;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
@@ -56,7 +57,7 @@ public enum FaultySolver implements Solver {
 
     /** Returns the command of a worker that knows these back ends. */
     public static List<String> command() {
-        return Worker.javaCommand(FaultySolver.class, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx128m");
+        return Processes.javaCommand(FaultySolver.class, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xmx128m");
     }
 
     @Override

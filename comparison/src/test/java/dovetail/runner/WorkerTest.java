@@ -63,7 +63,13 @@ class WorkerTest {
                 Goal goal = Goal.cheapest(seed + 1).withDistinct(seed % 2 == 0);
                 SearchVariant variant = new SearchVariant(5, 3, Map.of("x.k", "v"));
                 Job job = new Job(
-                        List.of(problem), goal, AMPLE.withMemory(1 << 30), 3, -seed, variant, new Cancellation());
+                        List.of(problem),
+                        goal,
+                        new ResourceLimits(AMPLE.time(), 1 << 30),
+                        3,
+                        -seed,
+                        variant,
+                        new Cancellation());
                 ByteArrayOutputStream wire = new ByteArrayOutputStream();
                 WorkerRequest.of("x", Map.of(), job).write(json.createGenerator(wire));
                 WorkerRequest read = WorkerRequest.read(json.createParser(wire.toByteArray()));
@@ -172,7 +178,7 @@ class WorkerTest {
     @Test
     void fillingTheHeapIsOutOfMemoryAndNotACrash() {
         Reply reply = WORKER.runner(FaultySolver.HOARDS)
-                .run(Job.of(List.of(THREE), Goal.count(), AMPLE.withMemory(128 << 20)));
+                .run(Job.of(List.of(THREE), Goal.count(), new ResourceLimits(AMPLE.time(), 128 << 20)));
 
         assertThat(reply.ending()).isEqualTo(Ending.MEMORY);
         assertThat(reply.answers()).noneMatch(Answer::exact);
@@ -206,7 +212,7 @@ class WorkerTest {
 
     @Test
     void aBusyWorkerEndsWhenItsParentIsKilled() throws Exception {
-        Process parent = new ProcessBuilder(Worker.javaCommand(Parent.class, "-XX:TieredStopAtLevel=1")).start();
+        Process parent = new ProcessBuilder(Processes.javaCommand(Parent.class, "-XX:TieredStopAtLevel=1")).start();
         try (BufferedReader lines = parent.inputReader(StandardCharsets.UTF_8)) {
             assertThat(lines.readLine()).isEqualTo("busy");
             ProcessHandle worker = parent.children().findFirst().orElseThrow();
