@@ -7,9 +7,6 @@ import dovetail.formats.text.TextInput;
 import dovetail.formats.text.TomlSection;
 import dovetail.model.InputException;
 import dovetail.solver.Solver;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,11 +14,12 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Reads suites. */
 public final class SuiteReader {
@@ -155,10 +153,7 @@ public final class SuiteReader {
     }
 
     private static String shipped(String name) {
-        try (InputStream in = Objects.requireNonNull(SuiteReader.class.getResourceAsStream(name + ".toml"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(
+                () -> IOUtils.toString(SuiteReader.class.getResource(name + ".toml"), StandardCharsets.UTF_8));
     }
 }

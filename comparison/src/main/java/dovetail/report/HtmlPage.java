@@ -19,7 +19,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Properties;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /** Fills in the page's template. The template escapes everything but our own style sheet and scripts. */
 final class HtmlPage {
@@ -56,11 +59,11 @@ final class HtmlPage {
         page.put("problems", setup.problems().stream().map(HtmlPage::problem).toList());
         page.put("provenance", provenance());
         page.put("plotData", plotData());
-        page.put("style", Assets.text("page.css"));
-        page.put("scripts", List.of(Assets.plotLibrary(), Assets.text("plots.js"), Assets.text("table.js")));
+        page.put("style", resource("page.css"));
+        page.put("scripts", List.of(plotLibrary(), resource("plots.js"), resource("table.js")));
         StringWriter html = new StringWriter();
         new DefaultMustacheFactory("dovetail/report")
-                .compile(new StringReader(Assets.text("page.mustache")), "page.mustache")
+                .compile(new StringReader(resource("page.mustache")), "page.mustache")
                 .execute(html, page);
         return html.toString();
     }
@@ -151,5 +154,18 @@ final class HtmlPage {
             }
         }
         return data.toString();
+    }
+
+    private static String resource(String name) {
+        return Uncheck.get(() -> IOUtils.toString(HtmlPage.class.getResource(name), StandardCharsets.UTF_8));
+    }
+
+    /** Returns the script of Apache ECharts, whose jar keeps it in a folder named for the version. */
+    private static String plotLibrary() {
+        Properties jar = new Properties();
+        Uncheck.run(
+                () -> jar.load(new StringReader(resource("/META-INF/maven/org.webjars.npm/echarts/pom.properties"))));
+        return resource(
+                "/META-INF/resources/webjars/echarts/" + jar.getProperty("version") + "/dist/echarts.common.min.js");
     }
 }
