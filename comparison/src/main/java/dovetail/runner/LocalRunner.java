@@ -31,7 +31,7 @@ public final class LocalRunner implements SolverRunner {
      * @throws InputException if it refuses one
      */
     public LocalRunner(Solver solver, Map<String, String> settings) {
-        this(withSettings(solver, settings));
+        this(SearchVariant.USUAL.with(solver.name(), settings).configure(solver));
     }
 
     /** Runs a back end under another name. */
@@ -84,14 +84,6 @@ public final class LocalRunner implements SolverRunner {
                     ? Reply.unsupported(String.valueOf(e.getMessage()))
                     : new Reply(Ending.CRASH, describe(e), answers, ResourceUsage.since(began));
         }
-    }
-
-    static Solver withSettings(Solver solver, Map<String, String> settings) {
-        Solver configured = solver;
-        for (Map.Entry<String, String> setting : settings.entrySet()) {
-            configured = configured.withSetting(setting.getKey(), setting.getValue());
-        }
-        return configured;
     }
 
     private static Budget budget(Job job) {

@@ -44,7 +44,8 @@ public final class Worker implements AutoCloseable {
      * @throws InputException if the back end refuses a setting
      */
     public SolverRunner runner(String label, Solver solver, Map<String, String> settings) {
-        return new WorkerRunner(label, this, LocalRunner.withSettings(solver, settings), Map.copyOf(settings));
+        Solver configured = SearchVariant.USUAL.with(solver.name(), settings).configure(solver);
+        return new WorkerRunner(label, this, configured, Map.copyOf(settings));
     }
 
     /** Ends the JVM, if one is running. The next job starts another. */
