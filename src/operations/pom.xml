@@ -80,7 +80,8 @@
               <!-- Each mutant discards compiled code, so the optimising compiler would never repay its time. -->
               <jvmArgs>-XX:TieredStopAtLevel=1,-XX:+UseSerialGC,-Xmx256m</jvmArgs>
               <parseSurefireConfig>false</parseSurefireConfig>
-              <timeoutConstant>6000</timeoutConstant>
+              <!-- A mutant that is only slow, on a busy machine, must not count as killed. -->
+              <timeoutFactor>6</timeoutFactor>
               <outputFormats>HTML,XML</outputFormats>
             </configuration>
             <executions>

@@ -37,6 +37,7 @@ final class CampaignThreads {
     private long cases;
     private long solvable;
     private long stopped;
+    private volatile boolean interrupted;
 
     /** How to shrink the failure of round {@link #end}. That waits until no earlier round is under way. */
     private Supplier<Optional<Counterexample>> shrinking = Optional::empty;
@@ -61,6 +62,9 @@ final class CampaignThreads {
             }
             for (Future<Object> task : pool.invokeAll(tasks)) {
                 task.get();
+            }
+            if (interrupted && !cancellation.isCancelled()) {
+                throw new InterruptedException("a back end was interrupted, so the campaign is incomplete");
             }
             long tried = end < rounds.count() ? rounds.casesBefore(end + 1) : cases;
             return new CampaignResult(
@@ -95,13 +99,14 @@ final class CampaignThreads {
     }
 
     private synchronized long take() {
-        return next < end && !cancellation.isCancelled() ? next++ : -1;
+        return next < end && !interrupted && !cancellation.isCancelled() ? next++ : -1;
     }
 
     private void runRound(CrossCheck check, long round) {
         Job job = rounds.job(round, cancellation);
         CompareVerdict verdict = check.run(job);
         if (verdict.conclusion() == CompareVerdict.Conclusion.INTERRUPTED) {
+            interrupted = true;
             return;
         }
         List<SolverResult> finished = verdict.entries().stream()

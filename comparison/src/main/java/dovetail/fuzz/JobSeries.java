@@ -90,7 +90,10 @@ final class JobSeries {
         if (problem instanceof ExactCover cover && cover.hasCosts() && random.chance(0.5)) {
             return Goal.cheapest(random.between(1, 6));
         }
-        Goal goal = random.chance(0.12) ? Goal.all().withLimit(random.pick(LIMITS)) : Goal.count();
+        Goal goal = Goal.count();
+        if (random.chance(0.15)) {
+            goal = (random.chance(0.25) ? goal : Goal.all()).withLimit(random.pick(LIMITS));
+        }
         return goal.withDistinct(problem.kind() == Kind.TILING && random.chance(0.5));
     }
 

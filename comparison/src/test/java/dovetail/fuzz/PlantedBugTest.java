@@ -1,6 +1,7 @@
 package dovetail.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dovetail.compare.CrossCheck;
 import dovetail.fuzz.MistakenProgram.StartCell;
@@ -216,6 +217,18 @@ class PlantedBugTest {
         assertThat(result.cases()).isEqualTo(210);
         assertThat(result.answered().get(CountingProgram.LABEL)).isGreaterThan(140);
         assertThat(result.solvable()).isBetween(125L, 209L);
+    }
+
+    @Test
+    void aCampaignThatABackEndInterruptsDoesNotPass() {
+        CountingProgram program = CountingProgram.counting((cover, goal) -> {
+            long count = plain(cover, goal);
+            Thread.currentThread().interrupt();
+            return count;
+        });
+        CrossCheck check = new CrossCheck(List.of(program, new LocalRunner(PLAIN)), List.of());
+
+        assertThatThrownBy(() -> run(Kind.COVER, 10, 1, check)).isInstanceOf(InterruptedException.class);
     }
 
     @Test

@@ -58,6 +58,10 @@ final class CompareCommand implements Subcommand {
     @Nullable
     Long limit;
 
+    @Option(names = "--count-limit", paramLabel = "N", description = "Count up to N solutions, and list none.")
+    @Nullable
+    Long countLimit;
+
     @Option(names = "--shrink", description = "Reduce a problem that shows a fault; --output gets the result.")
     boolean shrink;
 
@@ -158,6 +162,12 @@ final class CompareCommand implements Subcommand {
     }
 
     private Goal goal() {
+        if (countLimit != null) {
+            if (cheapest != null || limit != null) {
+                throw new InputException("--count-limit N lists no solution; leave out --limit and --cheapest");
+            }
+            return Goal.count().withLimit(countLimit);
+        }
         if (cheapest != null && limit != null) {
             throw new InputException("--cheapest K sets the limit itself; leave out --limit");
         }

@@ -95,7 +95,12 @@ final class CounterexampleReport {
             words.add("--distinct");
         }
         if (goal.isLimited()) {
-            words.addAll(List.of(goal.mode() == Goal.Mode.CHEAPEST ? "--cheapest" : "--limit", "" + goal.limit()));
+            String option = switch (goal.mode()) {
+                case CHEAPEST -> "--cheapest";
+                case LIST -> "--limit";
+                case COUNT -> "--count-limit";
+            };
+            words.addAll(List.of(option, "" + goal.limit()));
         }
         if (job.datasets().get(0) instanceof Curling board && board.maxThrows() != Curling.CONTEST_THROWS) {
             words.addAll(List.of("--max-throws", "" + board.maxThrows()));

@@ -75,6 +75,14 @@ class CompareCommandTest {
     }
 
     @Test
+    void aLimitedCountIsComparedByNumbersAlone() {
+        Cli.Result result = Cli.run("compare", "queens:8", "--count-limit=3", "--backends=dlx", "--external=x=echo 92");
+
+        assertThat(result.exit()).isZero();
+        assertThat(result.out()).containsPattern("dlx +finished +3 .*compared by count");
+    }
+
+    @Test
     void underALimitEveryoneStopsAtIt() {
         Cli.Result result = Cli.run("compare", "queens:8", "--limit=3", "--backends=dlx", "--external=x=echo 92");
 
