@@ -2,12 +2,15 @@ package dovetail.judge;
 
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
+import dovetail.model.Lattice;
 import dovetail.model.Layout;
+import dovetail.model.Periods;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,56 +30,22 @@ import java.util.stream.Stream;
  * the reference. A fault in either's symmetries therefore shows as a repeated or a missing solution of theirs.
  */
 final class CanonicalTilings {
-    private static final AxisMap IDENTITY = new AxisMap(List.of(0, 1, 2), 0);
-    private static final AxisMap LEFT_RIGHT = new AxisMap(List.of(0, 1, 2), 0b100);
-
     private final Tiling tiling;
-    private final List<AxisMap> axisMaps = new ArrayList<>();
+    private final List<Motion> motions;
     private final Map<Cell, Spot> free = new HashMap<>();
     private final Map<String, String> twins = new HashMap<>();
     private final List<UnaryOperator<Layout>> symmetries = new ArrayList<>();
-
-    /** Puts a cell's coordinates in another order, and then negates those whose bit is set. */
-    private record AxisMap(List<Integer> axes, int negated) {
-        Cell apply(Cell cell) {
-            return new Cell(coordinate(cell, 0), coordinate(cell, 1), coordinate(cell, 2));
-        }
-
-        ColouredShape apply(ColouredShape drawn) {
-            return ColouredShape.of(
-                    drawn.shape().cells().stream().map(this::apply).toList(), drawn.colours());
-        }
-
-        boolean reflects() {
-            boolean swapsTwoAxes = axes.get(1) != (axes.get(0) + 1) % 3;
-            return swapsTwoAxes != (Integer.bitCount(negated) % 2 == 1);
-        }
-
-        private int coordinate(Cell cell, int axis) {
-            int from = axes.get(axis);
-            int value = from == 0 ? cell.layer() : from == 1 ? cell.row() : cell.column();
-            return (negated >> axis & 1) == 1 ? -value : value;
-        }
-    }
 
     CanonicalTilings(Tiling tiling) {
         this.tiling = tiling;
         tiling.board().cells().forEach(cell -> free.put(cell, tiling.board().spot(cell)));
         tiling.placed().forEach(placement -> placement.cells().forEach(free::remove));
-        for (int first = 0; first < 3; first++) {
-            for (int step = 1; step < 3; step++) {
-                for (int negated = 0; negated < 8; negated++) {
-                    if (tiling.board().isSolid() || (first == 0 && negated % 2 == 0)) {
-                        axisMaps.add(new AxisMap(List.of(first, (first + step) % 3, (first + 2 * step) % 3), negated));
-                    }
-                }
-            }
-        }
+        motions = Motion.all(tiling.board());
         pairTwins();
         boolean mayReflect = !tiling.rules().rotationsOnly()
                 && tiling.pieces().stream()
                         .noneMatch(piece -> piece.rotate() && isChiral(piece) && !twins.containsKey(piece.name()));
-        axisMaps.stream().filter(each -> mayReflect || !each.reflects()).forEach(this::addIfSymmetry);
+        motions.stream().filter(each -> mayReflect || !each.reflects()).forEach(this::addIfSymmetry);
     }
 
     /** Returns the least of the tiling's images. */
@@ -91,7 +60,7 @@ final class CanonicalTilings {
         List<Piece> unpaired = new ArrayList<>();
         for (Piece piece : tiling.pieces().stream().filter(this::isChiral).toList()) {
             Set<ColouredShape> mirrored =
-                    orientations(piece).stream().map(LEFT_RIGHT::apply).collect(Collectors.toSet());
+                    orientations(piece).stream().map(Motion.leftRight()::apply).collect(Collectors.toSet());
             Optional<Piece> twin = unpaired.stream()
                     .filter(other -> other.least() == piece.least() && other.most() == piece.most())
                     .filter(other -> other.groups().equals(piece.groups()))
@@ -107,12 +76,12 @@ final class CanonicalTilings {
         }
     }
 
-    private void addIfSymmetry(AxisMap axisMap) {
+    private void addIfSymmetry(Motion motion) {
         List<Cell> cells = tiling.board().cells();
         Cell shift = Cell.corner(cells)
-                .minus(Cell.corner(cells.stream().map(axisMap::apply).toList()));
-        UnaryOperator<Cell> move = cell -> axisMap.apply(cell).plus(shift);
-        UnaryOperator<String> rename = name -> axisMap.reflects() ? twins.getOrDefault(name, name) : name;
+                .minus(Cell.corner(cells.stream().map(motion::apply).toList()));
+        UnaryOperator<Cell> move = cell -> motion.apply(cell).plus(shift);
+        UnaryOperator<String> rename = name -> motion.reflects() ? twins.getOrDefault(name, name) : name;
         UnaryOperator<Layout> image = layout -> new Layout(layout.placements().stream()
                 .map(each -> new Placement(
                         rename.apply(each.piece()),
@@ -120,11 +89,15 @@ final class CanonicalTilings {
                         each.colours()))
                 .toList());
         Layout placed = new Layout(tiling.placed());
-        if (cells.stream().allMatch(cell -> free.get(cell) == free.get(move.apply(cell)))
+        Periods periods = tiling.board().periods();
+        if (isStep(shift)
+                && Stream.of(new Cell(0, periods.columns()), new Cell(periods.rows(), periods.skew()))
+                        .allMatch(trip -> coincide(move.apply(new Cell(0, 0)), move.apply(trip)))
+                && cells.stream().allMatch(cell -> free.get(cell) == free.get(move.apply(cell)))
                 && free.keySet().stream().allMatch(cell -> isAlike(cell, move.apply(cell), rename))
                 && image.apply(placed).equals(placed)
                 && tiling.pieces().stream()
-                        .allMatch(piece -> keepsPlacements(axisMap, piece, rename.apply(piece.name())))) {
+                        .allMatch(piece -> keepsPlacements(motion, piece, rename.apply(piece.name())))) {
             symmetries.add(image);
         }
     }
@@ -146,23 +119,23 @@ final class CanonicalTilings {
     }
 
     /** A piece that may turn has every orientation that can be asked of it. */
-    private boolean keepsPlacements(AxisMap axisMap, Piece piece, String imageName) {
+    private boolean keepsPlacements(Motion motion, Piece piece, String imageName) {
         return piece.rotate()
                 || fitting(piece).stream()
-                        .map(axisMap::apply)
+                        .map(motion::apply)
                         .collect(Collectors.toSet())
                         .equals(fitting(tiling.piece(imageName).orElseThrow()));
     }
 
     private boolean isChiral(Piece piece) {
-        return !piece.flip() && !orientations(piece).contains(LEFT_RIGHT.apply(piece.colouredShape()));
+        return !piece.flip() && !orientations(piece).contains(Motion.leftRight().apply(piece.colouredShape()));
     }
 
     private Set<ColouredShape> orientations(Piece piece) {
-        return (piece.rotate() ? axisMaps : List.of(IDENTITY, LEFT_RIGHT))
+        return (piece.rotate() ? motions : List.of(Motion.identity(), Motion.leftRight()))
                 .stream()
-                        .filter(axisMap -> piece.flip() || !axisMap.reflects())
-                        .map(axisMap -> axisMap.apply(piece.colouredShape()))
+                        .filter(motion -> piece.flip() || !motion.reflects())
+                        .map(motion -> motion.apply(piece.colouredShape()))
                         .collect(Collectors.toSet());
     }
 
@@ -174,6 +147,34 @@ final class CanonicalTilings {
         Shape shape = drawn.shape();
         return free.keySet().stream()
                 .map(cell -> cell.minus(shape.cells().get(0)))
-                .anyMatch(shift -> shape.cells().stream().allMatch(cell -> free.containsKey(cell.plus(shift))));
+                .filter(this::isStep)
+                .anyMatch(shift -> shape.cells().stream()
+                                .map(cell -> freeCellAt(cell.plus(shift)))
+                                .takeWhile(Optional::isPresent)
+                                .distinct()
+                                .count()
+                        == shape.size());
+    }
+
+    private Optional<Cell> freeCellAt(Cell position) {
+        if (free.containsKey(position) || tiling.board().wrap() == Wrap.NONE) {
+            return Optional.of(position).filter(free::containsKey);
+        }
+        return free.keySet().stream().filter(cell -> coincide(cell, position)).findAny();
+    }
+
+    private boolean isStep(Cell shift) {
+        return tiling.board().lattice() == Lattice.SQUARE || (shift.row() + shift.column()) % 2 == 0;
+    }
+
+    /** Returns whether whole trips round the board lead from one position to the other. */
+    private boolean coincide(Cell position, Cell other) {
+        Periods periods = tiling.board().periods();
+        Cell step = other.minus(position);
+        int trips = periods.rows() == 0 ? 0 : step.row() / periods.rows();
+        int across = step.column() - trips * periods.skew();
+        return step.layer() == 0
+                && step.row() == trips * periods.rows()
+                && (periods.columns() == 0 ? across : across % periods.columns()) == 0;
     }
 }

@@ -6,6 +6,7 @@ import dovetail.model.Colouring;
 import dovetail.model.CoverBuilder;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
+import dovetail.model.Lattice;
 import dovetail.model.Piece;
 import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
@@ -13,6 +14,7 @@ import dovetail.model.Problem;
 import dovetail.model.Shape;
 import dovetail.model.Tiling;
 import dovetail.model.TilingRules;
+import dovetail.model.Wrap;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -115,14 +117,14 @@ record ProblemData(
                             .toList());
         }
 
-        Piece toPiece() {
+        Piece toPiece(Lattice lattice) {
             Map<Integer, Integer> copies = new HashMap<>();
             for (int[] group : groups) {
                 copies.put(group[0], group[1]);
             }
             return new Piece(
                     name,
-                    Shape.drawn(shape),
+                    Shape.drawn(lattice, shape),
                     least,
                     most,
                     flip,
@@ -134,7 +136,14 @@ record ProblemData(
     }
 
     /** {@code colours} has a character for each of the {@code coloured} cells. */
-    record RulesData(List<Cell> coloured, String colours, List<String> pairs, int mostEmpty, boolean rotationsOnly) {
+    record RulesData(
+            List<Cell> coloured,
+            String colours,
+            List<String> pairs,
+            int mostEmpty,
+            boolean rotationsOnly,
+            int leastPieces,
+            int mostPieces) {
         static RulesData of(TilingRules rules) {
             Colouring colouring = rules.colouring();
             List<Cell> coloured = List.copyOf(colouring.cells().keySet());
@@ -145,7 +154,9 @@ record ProblemData(
                     colours.toString(),
                     List.copyOf(colouring.pairs()),
                     rules.mostEmpty(),
-                    rules.rotationsOnly());
+                    rules.rotationsOnly(),
+                    rules.leastPieces(),
+                    rules.mostPieces());
         }
 
         TilingRules toRules() {
@@ -156,15 +167,25 @@ record ProblemData(
             return TilingRules.STANDARD
                     .withColouring(new Colouring(cells, new HashSet<>(pairs)))
                     .withMostEmpty(mostEmpty)
+                    .withTotal(leastPieces, mostPieces)
                     .withRotationsOnly(rotationsOnly);
         }
     }
 
-    record TilingData(String board, boolean solid, List<PieceData> pieces, List<Placement> placed, RulesData rules) {
+    record TilingData(
+            String board,
+            boolean solid,
+            Lattice lattice,
+            Wrap wrap,
+            List<PieceData> pieces,
+            List<Placement> placed,
+            RulesData rules) {
         static TilingData of(Tiling tiling) {
             return new TilingData(
                     tiling.board().toString(),
                     tiling.board().isSolid(),
+                    tiling.board().lattice(),
+                    tiling.board().wrap(),
                     tiling.pieces().stream().map(PieceData::of).toList(),
                     tiling.placed(),
                     RulesData.of(tiling.rules()));
@@ -174,16 +195,13 @@ record ProblemData(
             Board drawn = Board.drawn(board);
             List<Piece> all = new ArrayList<>();
             for (PieceData each : pieces) {
-                all.add(each.toPiece());
+                all.add(each.toPiece(lattice));
             }
             // A drawing of one layer does not say whether it is a solid.
-            return new Tiling(
-                    solid == drawn.isSolid()
-                            ? drawn
-                            : Board.box(1, drawn.rows(), drawn.columns()).with(drawn::spot),
-                    all,
-                    placed,
-                    rules.toRules());
+            Board box = solid == drawn.isSolid()
+                    ? drawn
+                    : Board.box(1, drawn.rows(), drawn.columns()).with(drawn::spot);
+            return new Tiling(box.on(lattice).withWrap(wrap), all, placed, rules.toRules());
         }
     }
 

@@ -71,9 +71,10 @@ final class ChocoLibrary implements Library {
         if (!(encoding instanceof TilingEncoding tiling) || tilingModel.equals("cover")) {
             return new BooleanCoverModel(choco, cover);
         }
-        IntPredicate isPiece = item -> tiling.isPiece(residual.originalItem(item));
+        IntPredicate isPiece = item -> !tiling.isCell(residual.originalItem(item));
         return tilingModel.equals(Settings.AUTO)
                         && !tiling.tiling().hasColouredPieces()
+                        && !tiling.tiling().rules().hasTotal()
                         && PieceModel.suits(cover, isPiece)
                 ? new PieceModel(choco, cover, isPiece)
                 : new PlacementModel(choco, cover, isPiece);

@@ -7,6 +7,7 @@ import dovetail.model.Problem;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import java.util.Optional;
 
 /**
@@ -48,7 +49,7 @@ final class MemoryEstimate {
                 long shifts = shifts(board.layers(), shape.layers())
                         * shifts(board.rows(), shape.rows())
                         * shifts(board.columns(), shape.columns());
-                long placements = Math.min(cells, shifts);
+                long placements = board.wrap() == Wrap.NONE ? Math.min(cells, shifts) : cells;
                 bytes += bytes(placements, 0, placements * (shape.size() + 1));
             }
         }

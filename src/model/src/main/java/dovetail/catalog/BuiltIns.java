@@ -4,8 +4,12 @@ import dovetail.families.Family;
 import dovetail.model.Board;
 import dovetail.model.Curling;
 import dovetail.model.InputException;
+import dovetail.model.Lattice;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +22,8 @@ public final class BuiltIns {
             "pentominoes:6x10",
             "one-sided-pentominoes:3x30",
             "dominoes:8x8",
+            "tetrahexes:4x7",
+            "hexiamonds:4x9",
             "soma",
             "calendar:10-06",
             "queens:8",
@@ -121,17 +127,29 @@ public final class BuiltIns {
             case "queens" -> Classics.queens(Sizes.number(argument));
             case "langford" -> Classics.langford(Sizes.number(argument));
             default -> {
-                Board board = Sizes.board(argument);
+                Lattice lattice = PieceSets.named(family, false).get(0).shape().lattice();
+                Board board = Sizes.board(argument, lattice);
                 yield new Tiling(board, PieceSets.named(family, board.isSolid()));
             }
         };
     }
 
     private static Tiling calendar(String date) {
-        String[] parts = date.split("-", -1);
-        if (parts.length != 2) {
-            throw new InputException("write the month and the day like calendar:10-06");
+        if (date.strip().equalsIgnoreCase("today")) {
+            LocalDate today = LocalDate.now(ZoneId.systemDefault());
+            return Classics.calendar(today.getMonthValue(), today.getDayOfMonth());
         }
-        return Classics.calendar(Sizes.number(parts[0]), Sizes.number(parts[1]));
+        String[] parts = date.replace('/', '-').split("-", -1);
+        boolean full = parts.length == 3 && parts[0].strip().length() == 4;
+        if (!full && (parts.length != 2 || date.indexOf('/') >= 0)) {
+            throw new InputException("write the month and the day like calendar:10-06, a date like"
+                    + " calendar:2027-10-06, or calendar:today");
+        }
+        int month = Sizes.number(parts[parts.length - 2]);
+        int day = Sizes.number(parts[parts.length - 1]);
+        if (full && (month > 12 || !YearMonth.of(Sizes.number(parts[0]), month).isValidDay(day))) {
+            throw new InputException("there is no such date; write the year, the month and the day");
+        }
+        return Classics.calendar(month, day);
     }
 }

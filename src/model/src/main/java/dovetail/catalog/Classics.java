@@ -11,11 +11,16 @@ import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Well-known puzzles that come in many sizes or for many dates. */
 public final class Classics {
+    private static final List<String> MONTHS =
+            List.of("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec");
+
     private Classics() {}
 
     /** Returns the tilings of a board by any number of dominoes. */
@@ -37,13 +42,21 @@ public final class Classics {
             throw new InputException("there is no month " + month + " with a day " + day + "; write MM-DD, like 10-06");
         }
         Board frame = Board.drawn("....../....../......./......./......./......./...");
-        Set<Cell> date = Set.of(new Cell((month - 1) / 6, (month - 1) % 6), new Cell(2 + (day - 1) / 7, (day - 1) % 7));
+        List<Cell> cells = frame.cells();
+        Set<Cell> date = Set.of(cells.get(month - 1), cells.get(MONTHS.size() + day - 1));
+        Map<Cell, String> labels = new HashMap<>();
+        for (int i = 0; i < cells.size(); i++) {
+            labels.put(cells.get(i), i < MONTHS.size() ? MONTHS.get(i) : Integer.toString(i - MONTHS.size() + 1));
+        }
         List<Piece> pieces = new ArrayList<>();
         for (Pentomino pentomino : Katamino.pieces("LNPUVYZ")) {
             pieces.add(pentomino.piece());
         }
         pieces.add(Piece.of("O", Shape.drawn("###/###")));
-        return new Tiling(frame.with(cell -> date.contains(cell) ? Spot.OUTSIDE : frame.spot(cell)), pieces);
+        return new Tiling(
+                frame.with(cell -> date.contains(cell) ? Spot.OUTSIDE : frame.spot(cell))
+                        .withLabels(labels),
+                pieces);
     }
 
     /** Returns the ways to place n queens on an n by n board, none attacking another. */

@@ -2,6 +2,7 @@ package dovetail.catalog;
 
 import dovetail.model.Board;
 import dovetail.model.InputException;
+import dovetail.model.Lattice;
 
 /** Reads sizes as people type them: {@code 6x10}, {@code 6X10}, {@code 6×10}, {@code 3 x 4 x 5}. */
 public final class Sizes {
@@ -13,10 +14,19 @@ public final class Sizes {
      * @throws InputException if the text is no size, or too large a one
      */
     public static Board board(String text) {
+        return board(text, Lattice.SQUARE);
+    }
+
+    /**
+     * Returns the box, or the {@linkplain Board#parallelogram parallelogram} of a lattice.
+     *
+     * @throws InputException if the text is no size of that lattice, or too large a one
+     */
+    public static Board board(String text, Lattice lattice) {
         int[] sides = sides(text);
         return switch (sides.length) {
-            case 2 -> Board.rectangle(sides[0], sides[1]);
-            case 3 -> Board.box(sides[0], sides[1], sides[2]);
+            case 2 -> Board.parallelogram(lattice, sides[0], sides[1]);
+            case 3 -> Board.box(sides[0], sides[1], sides[2]).on(lattice);
             default -> throw new InputException("'" + text + "' is not a size; write one like 6x10 or 3x4x5");
         };
     }

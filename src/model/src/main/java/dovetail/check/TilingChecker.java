@@ -2,33 +2,25 @@ package dovetail.check;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
-import dovetail.model.ColouredShape;
 import dovetail.model.Colouring;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
-import dovetail.model.Shape;
 import dovetail.model.Solution;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 
-/** Checks a layout cell by cell, and finds each piece's orientations by turning it a quarter at a time. */
+/** Checks a layout cell by cell. */
 final class TilingChecker implements Checker {
     private final Tiling tiling;
     private final Board board;
     private final Map<String, Piece> pieces = new HashMap<>();
-    private final Map<String, Map<Shape, List<String>>> orientations = new HashMap<>();
+    private final Map<String, PieceGeometry> geometries = new HashMap<>();
 
     TilingChecker(Tiling tiling) {
         this.tiling = tiling;
@@ -78,7 +70,17 @@ final class TilingChecker implements Checker {
                         "piece " + piece.name() + " is used " + Times.against(used, piece.least(), piece.most()));
             }
         }
-        return Optional.empty();
+        return totalFault(layout.placements().size());
+    }
+
+    private Optional<String> totalFault(int total) {
+        int least = tiling.rules().leastPieces();
+        int most = tiling.rules().mostPieces();
+        if (total >= least && total <= most) {
+            return Optional.empty();
+        }
+        return Optional.of("it has " + total + (total == 1 ? " piece" : " pieces")
+                + (total < least ? ", and needs at least " + least : ", and may have at most " + most));
     }
 
     private Optional<String> lay(Placement placement, boolean[] covered) {
@@ -109,15 +111,17 @@ final class TilingChecker implements Checker {
 
     /** A placement that states no colours, as in a typed grid, may have any that the piece can show there. */
     private Optional<String> orientationFault(Piece piece, Placement placement) {
-        Shape shape = Shape.of(placement.cells());
-        List<String> ways = orientations
-                .computeIfAbsent(piece.name(), name -> reach(piece.colouredShape(), piece.flip(), piece.rotate()))
-                .get(shape);
-        if (ways == null) {
+        List<String> ways = geometries
+                .computeIfAbsent(
+                        piece.name(),
+                        name -> new PieceGeometry(board, piece.colouredShape(), piece.flip(), piece.rotate()))
+                .waysToCover(placement.cells());
+        if (ways.isEmpty()) {
+            PieceGeometry free = new PieceGeometry(board, piece.colouredShape(), true, true);
             return Optional.of(
-                    reach(piece.colouredShape(), true, true).containsKey(shape)
-                            ? " is turned or flipped in a way that the rules forbid"
-                            : " has the wrong shape");
+                    free.waysToCover(placement.cells()).isEmpty()
+                            ? " has the wrong shape"
+                            : " is turned or flipped in a way that the rules forbid");
         }
         if (!placement.colours().isEmpty() && !ways.contains(placement.colours())) {
             return Optional.of(" cannot be turned to show the colours " + placement.colours());
@@ -140,34 +144,5 @@ final class TilingChecker implements Checker {
             }
         }
         return true;
-    }
-
-    /** Returns every shape that the allowed moves lead to, with the colours that it can show. */
-    private Map<Shape, List<String>> reach(ColouredShape start, boolean flip, boolean rotate) {
-        List<UnaryOperator<Cell>> moves = new ArrayList<>();
-        if (flip) {
-            moves.add(cell -> new Cell(cell.layer(), cell.row(), -cell.column()));
-        }
-        if (rotate) {
-            moves.add(cell -> new Cell(cell.layer(), cell.column(), -cell.row()));
-        }
-        if (rotate && board.isSolid()) {
-            moves.add(cell -> new Cell(cell.row(), -cell.layer(), cell.column()));
-        }
-        Set<ColouredShape> reached = new HashSet<>(Set.of(start));
-        Deque<ColouredShape> open = new ArrayDeque<>(reached);
-        Map<Shape, List<String>> ways = new HashMap<>();
-        while (!open.isEmpty()) {
-            ColouredShape next = open.remove();
-            ways.computeIfAbsent(next.shape(), shape -> new ArrayList<>()).add(next.colours());
-            for (UnaryOperator<Cell> move : moves) {
-                ColouredShape moved =
-                        ColouredShape.of(next.shape().cells().stream().map(move).toList(), next.colours());
-                if (reached.add(moved)) {
-                    open.add(moved);
-                }
-            }
-        }
-        return ways;
     }
 }

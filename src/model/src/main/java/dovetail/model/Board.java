@@ -2,7 +2,9 @@ package dovetail.model;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,9 @@ public final class Board {
     private final int rows;
     private final int columns;
     private final Spot[] spots;
+    private final Lattice lattice;
+    private final Periods periods;
+    private final Map<Cell, String> labels;
 
     private Board(boolean solid, int layers, int rows, int columns, Spot[] spots) {
         this.solid = solid;
@@ -20,11 +25,42 @@ public final class Board {
         this.rows = rows;
         this.columns = columns;
         this.spots = spots;
+        lattice = Lattice.SQUARE;
+        periods = Periods.NONE;
+        labels = Map.of();
+    }
+
+    private Board(Board box, Spot[] spots, Lattice lattice, Periods periods, Map<Cell, String> labels) {
+        solid = box.solid;
+        layers = box.layers;
+        rows = box.rows;
+        columns = box.columns;
+        this.spots = spots;
+        this.lattice = lattice;
+        this.periods = periods;
+        this.labels = labels;
     }
 
     /** Returns a flat board whose every cell must be covered. */
     public static Board rectangle(int rows, int columns) {
         return full(false, 1, rows, columns);
+    }
+
+    /**
+     * Returns so many rows of so many squares, hexagons or pairs of triangles. On a staggered lattice each row starts one
+     * position left of the row above.
+     */
+    public static Board parallelogram(Lattice lattice, int rows, int length) {
+        Board rectangle = rectangle(rows, length);
+        if (!lattice.isStaggered()) {
+            return rectangle;
+        }
+        int top = rows - rows % 2;
+        int width = 2 * length - (lattice == Lattice.HEXAGON ? 1 : 0);
+        return rectangle(rows, top + width).on(lattice).with(cell -> {
+            int along = cell.column() + cell.row() - top;
+            return along >= 0 && along < width ? Spot.REQUIRED : Spot.OUTSIDE;
+        });
     }
 
     /** Returns a solid board whose every cell must be covered. Pieces turn in space even if it has one layer. */
@@ -63,10 +99,92 @@ public final class Board {
     /** Returns a board of the same size whose cells are as {@code spots} says. */
     public Board with(Function<Cell, Spot> spots) {
         Spot[] chosen = new Spot[volume()];
+        boolean sameCells = true;
         for (int index = 0; index < chosen.length; index++) {
-            chosen[index] = spots.apply(cell(index));
+            chosen[index] = lattice.isCell(cell(index)) ? spots.apply(cell(index)) : Spot.OUTSIDE;
+            sameCells &= (chosen[index] == Spot.OUTSIDE) == (this.spots[index] == Spot.OUTSIDE);
         }
-        return new Board(solid, layers, rows, columns, chosen);
+        Board board = new Board(this, chosen, lattice, periods, labels);
+        return sameCells ? board : board.withWrap(wrap());
+    }
+
+    /**
+     * Returns this drawing as a board of another lattice. Positions that are no cell there are outside.
+     *
+     * @throws InputException if it is solid, and the lattice has no solids
+     */
+    public Board on(Lattice lattice) {
+        if (solid && lattice.isStaggered()) {
+            throw new InputException("a board on the " + lattice + " grid is flat; it cannot have layers");
+        }
+        if (lattice == this.lattice) {
+            return this;
+        }
+        return new Board(this, spots, lattice, Periods.NONE, labels)
+                .with(this::spot)
+                .withWrap(wrap());
+    }
+
+    /**
+     * Returns this board with these of its edges joined.
+     *
+     * @throws InputException if hexagons or triangles do not fit together there
+     */
+    public Board withWrap(Wrap wrap) {
+        return new Board(this, spots, lattice, Periods.of(this, wrap), labels);
+    }
+
+    /** Returns this board with words on some positions. They show in pictures only, and boards are equal without them. */
+    public Board withLabels(Map<Cell, String> labels) {
+        return new Board(this, spots, lattice, periods, Map.copyOf(labels));
+    }
+
+    /** Returns what the cells are. */
+    public Lattice lattice() {
+        return lattice;
+    }
+
+    /** Returns which edges are joined. */
+    public Wrap wrap() {
+        return periods.wrap();
+    }
+
+    /** Returns the steps that lead round the board and back to the same cell. */
+    public Periods periods() {
+        return periods;
+    }
+
+    /** Returns the words on the positions that have one, such as a calendar's months. They may be outside. */
+    public Map<Cell, String> labels() {
+        return labels;
+    }
+
+    /** Returns the cell that a position stands for, which is another only beyond a joined edge. */
+    public Cell wrapped(Cell position) {
+        Cell cell = periods.reduced(position);
+        // The rows of a leaning board start at different columns.
+        while (periods.columns() > 0 && spot(cell) == Spot.OUTSIDE && cell.column() + periods.columns() < columns) {
+            cell = cell.plus(new Cell(0, periods.columns()));
+        }
+        return cell;
+    }
+
+    /**
+     * Returns the cells that a shape covers, in its own order, when its first cell is at {@code anchor}. There are none
+     * if it leaves the board, is out of step with the lattice, or goes round the board and meets itself.
+     */
+    public List<Cell> cellsUnder(Shape shape, Cell anchor) {
+        Cell step = anchor.minus(shape.cells().get(0));
+        List<Cell> covered = new ArrayList<>(shape.size());
+        for (Cell cell : shape.cells()) {
+            Cell under = wrapped(cell.plus(step));
+            if (spot(under) == Spot.OUTSIDE) {
+                return List.of();
+            }
+            covered.add(under);
+        }
+        boolean meetsItself = wrap() != Wrap.NONE && new HashSet<>(covered).size() < covered.size();
+        return lattice.allowsStep(step) && !meetsItself ? covered : List.of();
     }
 
     /** Returns whether pieces turn in space, and not only in the plane. */
@@ -147,13 +265,15 @@ public final class Board {
         for (Cell cell : cells) {
             left[index(cell)] = Spot.OUTSIDE;
         }
-        return new Board(solid, layers, rows, columns, left);
+        return new Board(this, left, lattice, periods, labels);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Board that
                 && solid == that.solid
+                && lattice == that.lattice
+                && periods.equals(that.periods)
                 && rows == that.rows
                 && columns == that.columns
                 && Arrays.equals(spots, that.spots);
@@ -164,7 +284,7 @@ public final class Board {
         return toString().hashCode();
     }
 
-    /** Returns the drawing that {@link #drawn} reads. */
+    /** Returns the drawing that {@link #drawn} reads. It shows neither the lattice nor the joined edges. */
     @Override
     public String toString() {
         StringBuilder text = new StringBuilder();

@@ -4,7 +4,7 @@ import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A unit square or cube. Cells are ordered as they are read: by layer, then row, then column.
+ * A square, cube, hexagon or triangle, by its position on a {@link Lattice}. Cells are ordered as they are read: by layer, then row, then column.
  *
  * @param layer from 0; always 0 on a flat board
  * @param row from 0, downwards

@@ -17,12 +17,17 @@ public record ColouredShape(Shape shape, String colours) {
 
     /** Returns the shape of these cells, with a colour for each in the same order, or with none. */
     public static ColouredShape of(List<Cell> cells, String colours) {
-        return new ColouredShape(Shape.of(cells), Colouring.inReadingOrder(colours, cells));
+        return of(Lattice.SQUARE, cells, colours);
+    }
+
+    /** Does the same for the cells of any lattice. */
+    public static ColouredShape of(Lattice lattice, List<Cell> cells, String colours) {
+        return new ColouredShape(Shape.of(lattice, cells), Colouring.inReadingOrder(colours, cells));
     }
 
     /** Returns this shape turned or mirrored. The colours move with the cells. */
     public ColouredShape transformed(Transform transform) {
-        return of(transform.apply(shape.cells()), colours);
+        return of(shape.lattice(), transform.apply(shape.cells()), colours);
     }
 
     // Written out for the reason given in Cell.

@@ -119,12 +119,31 @@ public record Piece(
     /** Returns the {@link #orientations} with their colours. Two that differ only in colour are both there. */
     public List<ColouredShape> colouredOrientations(boolean solid) {
         Set<ColouredShape> orientations = new LinkedHashSet<>();
-        for (Transform transform : Transform.all(solid)) {
-            boolean unturned = transform == Transform.IDENTITY || transform == Transform.MIRROR;
+        for (Transform transform : shape.lattice().transforms(solid)) {
+            boolean unturned = transform.id() == Transform.IDENTITY.id()
+                    || transform == shape.lattice().mirror();
             if ((rotate || unturned) && (flip || !transform.isReflection())) {
                 orientations.add(colouredShape().transformed(transform));
             }
         }
         return List.copyOf(orientations);
+    }
+
+    /**
+     * Returns the ways in which this piece can cover exactly these cells of a board, whatever its region and the board's
+     * colours. They differ in colour only.
+     */
+    public Set<Placement> waysToCover(List<Cell> cells, Board board) {
+        List<Cell> wanted = new Placement(name, cells).cells();
+        Set<Placement> ways = new LinkedHashSet<>();
+        for (ColouredShape orientation : colouredOrientations(board.isSolid())) {
+            for (Cell anchor : board.wrap() == Wrap.NONE ? wanted.subList(0, 1) : wanted) {
+                List<Cell> under = board.cellsUnder(orientation.shape(), anchor);
+                if (new Placement(name, under).cells().equals(wanted)) {
+                    ways.add(new Placement(name, under, orientation.colours()));
+                }
+            }
+        }
+        return ways;
     }
 }

@@ -6,16 +6,19 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** A set of cells in one orientation, wherever it lies. The cells need not be connected. */
 public final class Shape {
+    private final Lattice lattice;
     private final List<Cell> cells;
     private final int layers;
     private final int rows;
     private final int columns;
 
-    private Shape(List<Cell> cells) {
+    private Shape(Lattice lattice, List<Cell> cells) {
+        this.lattice = lattice;
         this.cells = cells;
         int lastRow = 0;
         int lastColumn = 0;
@@ -29,18 +32,30 @@ public final class Shape {
     }
 
     /**
-     * Returns the shape of these cells.
+     * Returns the shape of these squares or cubes.
      *
      * @throws InputException if there are none, or one is given twice
      */
     public static Shape of(Collection<Cell> cells) {
+        return of(Lattice.SQUARE, cells);
+    }
+
+    /**
+     * Returns the shape of these cells of a lattice.
+     *
+     * @throws InputException if there are none, one is given twice, or a position is no cell
+     */
+    public static Shape of(Lattice lattice, Collection<Cell> cells) {
         if (cells.isEmpty()) {
             throw new InputException("a shape has no cells; draw each cell as #");
         }
         Limit.BOARD_CELLS.check(cells.size());
-        Cell corner = Cell.corner(cells);
+        Cell corner = lattice.corner(cells);
         List<Cell> moved = new ArrayList<>(cells.size());
         for (Cell cell : cells) {
+            if (!lattice.isCell(cell)) {
+                throw new InputException("a shape has a cell between two hexagons; row + column must be even");
+            }
             moved.add(cell.minus(corner));
         }
         Collections.sort(moved);
@@ -49,17 +64,29 @@ public final class Shape {
                 throw new InputException("a shape has the same cell twice");
             }
         }
-        return new Shape(List.copyOf(moved));
+        return new Shape(lattice, List.copyOf(moved));
     }
 
     /** Returns the shape drawn with {@code #} for a cell, {@code /} between rows and {@code |} between layers. */
     public static Shape drawn(String drawing) {
+        return drawn(Lattice.SQUARE, drawing);
+    }
+
+    /** Returns the shape that {@link #toString} draws so. Triangles are {@code ^} and {@code v}, and spaces count. */
+    public static Shape drawn(Lattice lattice, String drawing) {
         List<Cell> cells = new ArrayList<>();
         Cell next = new Cell(0, 0, 0);
-        for (int i = 0; i < drawing.length(); i++) {
-            char mark = drawing.charAt(i);
+        String marks = lattice.isStaggered()
+                ? drawing.replace(' ', '.').replace('^', '#').replace('v', '#')
+                : drawing;
+        int indent = 0;
+        for (int i = 0; i < marks.length(); i++) {
+            char mark = marks.charAt(i);
             if (mark == '#') {
-                cells.add(next);
+                if (cells.isEmpty() && lattice.allowsStep(next) == (drawing.charAt(i) == 'v')) {
+                    indent = 1;
+                }
+                cells.add(next.plus(new Cell(0, indent)));
             }
             next = switch (mark) {
                 case '#', '.' -> new Cell(next.layer(), next.row(), next.column() + 1);
@@ -68,10 +95,18 @@ public final class Shape {
                 default -> throw new InputException("'" + mark + "' in the shape " + drawing + "; use # . / and |");
             };
         }
-        return of(cells);
+        return of(lattice, cells);
     }
 
-    /** Returns the cells in reading order, moved so that the least layer, row and column are 0. */
+    /** Returns what the cells are. */
+    public Lattice lattice() {
+        return lattice;
+    }
+
+    /**
+     * Returns the cells in reading order, moved so that the least layer, row and column are 0. On a staggered lattice
+     * the least column may be 1.
+     */
     public List<Cell> cells() {
         return cells;
     }
@@ -96,14 +131,14 @@ public final class Shape {
         return columns;
     }
 
-    /** Returns this shape turned or mirrored. */
+    /** Returns this shape turned or mirrored by one of its lattice's transforms. */
     public Shape transformed(Transform transform) {
-        return of(transform.apply(cells));
+        return of(lattice, transform.apply(cells));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Shape that && cells.equals(that.cells);
+        return other instanceof Shape that && lattice == that.lattice && cells.equals(that.cells);
     }
 
     @Override
@@ -115,6 +150,9 @@ public final class Shape {
     @Override
     public String toString() {
         Set<Cell> filled = new HashSet<>(cells);
+        if (lattice.isStaggered()) {
+            return staggered(filled);
+        }
         StringBuilder text = new StringBuilder();
         for (int layer = 0; layer < layers; layer++) {
             for (int row = 0; row < rows; row++) {
@@ -123,6 +161,23 @@ public final class Shape {
                     text.append(filled.contains(new Cell(layer, row, column)) ? '#' : '.');
                 }
             }
+        }
+        return text.toString();
+    }
+
+    private String staggered(Set<Cell> filled) {
+        int first = Cell.corner(cells).column();
+        StringJoiner text = new StringJoiner("/");
+        for (int row = 0; row < rows; row++) {
+            StringBuilder line = new StringBuilder();
+            for (int column = first; column < columns; column++) {
+                Cell cell = new Cell(row, column);
+                char mark = lattice == Lattice.HEXAGON ? '#' : lattice.pointsDown(cell) ? 'v' : '^';
+                line.append(filled.contains(cell) ? mark : ' ');
+            }
+            String marks = line.toString().stripTrailing();
+            // A row with no cell gets a gap, since a blank line would start a layer.
+            text.add(!marks.isEmpty() ? marks : lattice.isCell(new Cell(row, first)) ? "." : " .");
         }
         return text.toString();
     }

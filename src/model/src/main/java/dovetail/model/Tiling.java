@@ -17,7 +17,7 @@ import java.util.Set;
  * @param pieces at least one; their counts include the copies already placed
  * @param placed the pieces already on the board; kept in their natural order. One whose colours can lie in only one way
  *     may be given without them
- * @param rules the board's colours, the limit on empty cells, and which symmetries count
+ * @param rules the board's colours, the limits on empty cells and on pieces, and which symmetries count
  */
 public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, TilingRules rules)
         implements Problem<Layout> {
@@ -84,7 +84,7 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, Ti
         }
         List<Cell> cells = orientation.shape().cells();
         for (int i = 0; i < cells.size(); i++) {
-            Cell cell = cells.get(i).plus(shift);
+            Cell cell = board.wrapped(cells.get(i).plus(shift));
             char colour = piece.colours().isEmpty()
                     ? Colouring.BLANK
                     : orientation.colours().charAt(i);
@@ -138,6 +138,10 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, Ti
             if (!folded.add(fold(piece.name()))) {
                 throw new InputException("two pieces are named " + piece.name() + "; names must differ beyond case");
             }
+            if (piece.shape().lattice() != board.lattice()) {
+                throw new InputException("piece " + piece.name() + " is made of "
+                        + piece.shape().lattice() + "s, and the board of " + board.lattice() + "s");
+            }
             if (!board.isSolid() && piece.shape().layers() > 1) {
                 throw new InputException("piece " + piece.name() + " has several layers, but the board is flat");
             }
@@ -166,7 +170,7 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, Ti
                     throw new InputException(subject + " overlaps a piece at " + board.describe(cell));
                 }
             }
-            checkShape(subject, piece, placement.cells(), board.isSolid());
+            checkShape(subject, piece, placement.cells(), board);
             int copy = copies.getOrDefault(piece.name(), 0) + 1;
             copies.put(piece.name(), copy);
             if (copy > piece.most()) {
@@ -185,7 +189,7 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, Ti
                 coloured.add(placement);
                 continue;
             }
-            List<String> ways = colourWays(piece, placement, board.isSolid(), colouring);
+            List<String> ways = colourWays(piece, placement, board, colouring);
             if (ways.size() != 1) {
                 throw new InputException("placed piece " + piece.name() + " at "
                         + board.describe(placement.cells().get(0))
@@ -199,13 +203,11 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, Ti
         return List.copyOf(coloured);
     }
 
-    private static List<String> colourWays(Piece piece, Placement placement, boolean solid, Colouring colouring) {
-        Shape shape = Shape.of(placement.cells());
+    private static List<String> colourWays(Piece piece, Placement placement, Board board, Colouring colouring) {
         List<String> ways = new ArrayList<>();
-        for (ColouredShape orientation : piece.colouredOrientations(solid)) {
-            String colours = orientation.colours();
-            boolean fits = orientation.shape().equals(shape)
-                    && (placement.colours().isEmpty() || placement.colours().equals(colours));
+        for (Placement way : piece.waysToCover(placement.cells(), board)) {
+            String colours = way.colours();
+            boolean fits = placement.colours().isEmpty() || placement.colours().equals(colours);
             for (int i = 0; fits && i < colours.length(); i++) {
                 fits = colouring.accepts(placement.cells().get(i), colours.charAt(i));
             }
@@ -216,19 +218,20 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, Ti
         return ways;
     }
 
-    private static void checkShape(String subject, Piece piece, List<Cell> cells, boolean solid) {
+    private static void checkShape(String subject, Piece piece, List<Cell> cells, Board board) {
         if (cells.size() != piece.shape().size()) {
             throw new InputException(subject + " has the wrong shape: it covers " + cells.size()
                     + (cells.size() == 1 ? " cell" : " cells") + ", and the piece has "
                     + piece.shape().size());
         }
-        Shape shape = Shape.of(cells);
-        if (!piece.orientations(solid).contains(shape)) {
-            boolean congruent =
-                    piece.withFlip(true).withRotate(true).orientations(solid).contains(shape);
+        if (piece.waysToCover(cells, board).isEmpty()) {
+            boolean congruent = !piece.withFlip(true)
+                    .withRotate(true)
+                    .waysToCover(cells, board)
+                    .isEmpty();
             throw new InputException(subject
                     + (congruent ? " is turned or flipped in a way that the rules forbid" : " has the wrong shape")
-                    + ": it is drawn " + shape + ", and the piece is " + piece.shape());
+                    + ": it is drawn " + Shape.of(board.lattice(), cells) + ", and the piece is " + piece.shape());
         }
     }
 }

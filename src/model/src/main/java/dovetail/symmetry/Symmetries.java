@@ -4,7 +4,9 @@ import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
 import dovetail.model.Colouring;
+import dovetail.model.Lattice;
 import dovetail.model.Layout;
+import dovetail.model.Periods;
 import dovetail.model.Piece;
 import dovetail.model.PieceRegion;
 import dovetail.model.Shape;
@@ -25,6 +27,9 @@ import java.util.Set;
  * <p>A symmetry maps free cells to free cells of the same sort and colour, each placed piece onto a placed piece of the same name,
  * and each piece's region and orientations onto its own. Under a reflection, mirror twins trade names. Two symmetries may move
  * every cell alike, as on a board of one row; they still count as two.
+ *
+ * <p>On a board that wraps, a symmetry maps the board as drawn onto itself and joined edges onto joined edges. Sliding
+ * round the board is none.
  */
 public final class Symmetries {
     private final List<Symmetry> all;
@@ -40,16 +45,21 @@ public final class Symmetries {
         Shape outline = Shape.of(cells);
         Cell far = corner.plus(new Cell(outline.layers() - 1, outline.rows() - 1, outline.columns() - 1));
         Board free = tiling.freeBoard();
+        Lattice lattice = free.lattice();
+        // The box around squares or cubes turns with them.
+        List<Cell> extremes = lattice.isStaggered() ? cells : List.of(corner, far);
         Optional<Map<String, String>> twins = tiling.rules().rotationsOnly() ? Optional.empty() : Twins.of(tiling);
         Map<String, Set<ColouredShape>> unturnable = usableOrientations(tiling, free);
         List<Symmetry> found = new ArrayList<>();
-        for (Transform transform : Transform.all(free.isSolid())) {
+        for (Transform transform : lattice.transforms(free.isSolid())) {
             if (transform.isReflection() && twins.isEmpty()) {
                 continue;
             }
-            Cell shift = corner.minus(Cell.corner(transform.apply(List.of(corner, far))));
+            Cell shift = corner.minus(Cell.corner(transform.apply(extremes)));
             Symmetry candidate = new Symmetry(transform, shift, transform.isReflection() ? twins.get() : Map.of());
-            if (keepsCells(candidate, free, cells)
+            if (lattice.allowsStep(shift)
+                    && keepsJoinedEdges(transform, free.periods())
+                    && keepsCells(candidate, free, cells)
                     && keepsColoursAndRegions(candidate, tiling, free)
                     && keepsPlaced(candidate, tiling)
                     && keepsOrientations(candidate, unturnable)) {
@@ -74,6 +84,12 @@ public final class Symmetries {
             }
         }
         return least;
+    }
+
+    private static boolean keepsJoinedEdges(Transform transform, Periods periods) {
+        Cell origin = transform.apply(new Cell(0, 0));
+        return periods.identifies(origin, transform.apply(new Cell(0, periods.columns())))
+                && periods.identifies(origin, transform.apply(new Cell(periods.rows(), periods.skew())));
     }
 
     private static boolean keepsCells(Symmetry symmetry, Board free, List<Cell> cells) {
@@ -143,8 +159,7 @@ public final class Symmetries {
 
     private static boolean fitsSomewhere(Shape shape, Board free) {
         for (Cell anchor : free.cells()) {
-            Cell shift = anchor.minus(shape.cells().get(0));
-            if (shape.cells().stream().allMatch(cell -> free.spot(cell.plus(shift)) != Spot.OUTSIDE)) {
+            if (!free.cellsUnder(shape, anchor).isEmpty()) {
                 return true;
             }
         }

@@ -3,7 +3,6 @@ package dovetail.symmetry;
 import dovetail.model.ColouredShape;
 import dovetail.model.Piece;
 import dovetail.model.Tiling;
-import dovetail.model.Transform;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -34,7 +33,7 @@ final class Twins {
             Set<ColouredShape> own = new HashSet<>(piece.colouredOrientations(solid));
             Set<ColouredShape> mirrored = new HashSet<>();
             for (ColouredShape shape : own) {
-                mirrored.add(shape.transformed(Transform.MIRROR));
+                mirrored.add(shape.transformed(tiling.board().lattice().mirror()));
             }
             if (own.equals(mirrored)) {
                 continue;

@@ -53,7 +53,7 @@ final class Designer {
         this.memory = memory;
         Board bare =
                 puzzle.board().with(cell -> puzzle.board().spot(cell) == Spot.OUTSIDE ? Spot.OUTSIDE : Spot.REQUIRED);
-        outline = Symmetries.of(new Tiling(bare, List.of(Piece.of(ANY_PIECE, Shape.drawn("#")))))
+        outline = Symmetries.of(new Tiling(bare, List.of(Piece.of(ANY_PIECE, Shape.drawn(bare.lattice(), "#")))))
                 .all();
     }
 

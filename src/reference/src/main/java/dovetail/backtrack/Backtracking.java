@@ -1,7 +1,6 @@
 package dovetail.backtrack;
 
 import dovetail.model.Cell;
-import dovetail.model.ColouredShape;
 import dovetail.model.Layout;
 import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
@@ -19,8 +18,7 @@ final class Backtracking {
     private static final int NO_PIECE = -1;
 
     /** Closes a cell without covering it. */
-    private static final OrientedPiece BLANK =
-            new OrientedPiece(NO_PIECE, new int[] {0}, "", new Cell(0, 0), new Cell(0, 0));
+    private static final OrientedPiece BLANK = new OrientedPiece(NO_PIECE, List.of(new Cell(0, 0)), "", 0);
 
     /** The oriented pieces to look at between two readings of the clock. */
     private static final int TRIES_PER_REPORT = 1 << 14;
@@ -42,6 +40,7 @@ final class Backtracking {
     private final int[] tried;
     private int depth;
     private int leftEmpty;
+    private int piecesOnBoard;
     private long unreportedTries;
 
     Backtracking(Tiling tiling, ReferenceRun run, @Nullable StepListener listener) {
@@ -57,6 +56,7 @@ final class Backtracking {
         orientedPieces = orientedPieces(tiling, empty);
         anchors = new int[empty.count()];
         tried = new int[anchors.length];
+        piecesOnBoard = tiling.placed().size();
         run.built();
     }
 
@@ -103,6 +103,7 @@ final class Backtracking {
             if (oriented.piece() == NO_PIECE
                     ? !empty.isRequired(anchor) && leftEmpty < tiling.rules().mostEmpty()
                     : unused.has(oriented.piece())
+                            && piecesOnBoard < tiling.rules().mostPieces()
                             && empty.fits(oriented, anchor)
                             && suitsRegionAndColours(oriented, anchor)) {
                 return true;
@@ -114,8 +115,8 @@ final class Backtracking {
     private boolean suitsRegionAndColours(OrientedPiece oriented, int anchor) {
         PieceRegion region = tiling.pieces().get(oriented.piece()).region();
         String colours = oriented.colours();
-        for (int i = 0; i < oriented.offsets().length; i++) {
-            Cell cell = empty.cell(anchor + oriented.offsets()[i]);
+        for (int i = 0; i < oriented.offsets().size(); i++) {
+            Cell cell = empty.cell(empty.position(anchor, oriented.offsets().get(i)));
             if (!region.allows(cell)
                     || (!colours.isEmpty() && !tiling.rules().colouring().accepts(cell, colours.charAt(i)))) {
                 return false;
@@ -126,12 +127,13 @@ final class Backtracking {
 
     private void put(OrientedPiece oriented, int anchor) {
         run.countNode();
-        for (int offset : oriented.offsets()) {
-            empty.fill(anchor + offset);
+        for (Cell offset : oriented.offsets()) {
+            empty.fill(empty.position(anchor, offset));
         }
         if (oriented.piece() == NO_PIECE) {
             leftEmpty++;
         } else {
+            piecesOnBoard++;
             unused.take(oriented.piece());
             if (listener != null) {
                 listener.put(placement(oriented, anchor));
@@ -140,12 +142,13 @@ final class Backtracking {
     }
 
     private void takeBack(OrientedPiece oriented, int anchor) {
-        for (int offset : oriented.offsets()) {
-            empty.clear(anchor + offset);
+        for (Cell offset : oriented.offsets()) {
+            empty.clear(empty.position(anchor, offset));
         }
         if (oriented.piece() == NO_PIECE) {
             leftEmpty--;
         } else {
+            piecesOnBoard--;
             unused.putBack(oriented.piece());
             if (listener != null) {
                 listener.takenBack(placement(oriented, anchor));
@@ -154,6 +157,10 @@ final class Backtracking {
     }
 
     private void reportTiling() {
+        if (piecesOnBoard < tiling.rules().leastPieces()
+                || piecesOnBoard > tiling.rules().mostPieces()) {
+            return;
+        }
         if (representatives == null && !run.goal().wantsSolutions()) {
             run.countSolution();
             return;
@@ -192,8 +199,8 @@ final class Backtracking {
 
     private Placement placement(OrientedPiece oriented, int anchor) {
         List<Cell> cells = new ArrayList<>();
-        for (int offset : oriented.offsets()) {
-            cells.add(empty.cell(anchor + offset));
+        for (Cell offset : oriented.offsets()) {
+            cells.add(empty.cell(empty.position(anchor, offset)));
         }
         return new Placement(tiling.pieces().get(oriented.piece()).name(), cells, oriented.colours());
     }
@@ -201,12 +208,8 @@ final class Backtracking {
     private static OrientedPiece[] orientedPieces(Tiling tiling, EmptyCells empty) {
         List<OrientedPiece> orientedPieces = new ArrayList<>();
         for (int piece = 0; piece < tiling.pieces().size(); piece++) {
-            for (ColouredShape drawn : Isometry.orientations(
-                    tiling.pieces().get(piece), tiling.board().isSolid())) {
-                if (empty.holds(drawn.shape())) {
-                    orientedPieces.add(empty.orient(piece, drawn.shape(), drawn.colours()));
-                }
-            }
+            orientedPieces.addAll(
+                    empty.orient(piece, Isometry.orientations(tiling.pieces().get(piece), tiling.board())));
         }
         orientedPieces.add(BLANK);
         return orientedPieces.toArray(new OrientedPiece[0]);

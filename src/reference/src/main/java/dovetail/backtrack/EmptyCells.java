@@ -2,13 +2,19 @@ package dovetail.backtrack;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
 import dovetail.model.Placement;
-import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The board during a search: which cells are still empty.
@@ -18,11 +24,16 @@ import java.util.List;
  */
 final class EmptyCells {
     private static final int AXES = 3;
+    private static final int NOWHERE = -1;
 
     private final Board board;
+    private final Surface surface;
 
     /** What a step along the layers, the rows and the columns adds to a position. */
     private final int[] strides = {1, 1, 1};
+
+    /** On a board that wraps, the position of each cell, under the name that it has when rolled up. */
+    private final Map<Cell, Integer> rolledUp = new HashMap<>();
 
     private final Cell[] cells;
     private final int[][] neighbours;
@@ -33,6 +44,7 @@ final class EmptyCells {
 
     EmptyCells(Tiling tiling) {
         board = tiling.board();
+        surface = new Surface(board);
         int[] sides = {board.layers(), board.rows(), board.columns()};
         for (int axis = 0; axis < AXES; axis++) {
             for (int other = 0; other < AXES; other++) {
@@ -45,10 +57,13 @@ final class EmptyCells {
         neighbours = new int[cells.length][];
         required = new boolean[cells.length];
         empty = new boolean[cells.length];
+        for (Cell cell : surface.wraps() ? boardCells() : List.<Cell>of()) {
+            rolledUp.put(surface.rolledUp(cell), position(cell));
+        }
         for (Cell cell : boardCells()) {
             int position = position(cell);
             cells[position] = cell;
-            neighbours[position] = findNeighbours(cell);
+            neighbours[position] = findNeighbours(position);
             required[position] = board.spot(cell) == Spot.REQUIRED;
             clear(position);
         }
@@ -75,15 +90,8 @@ final class EmptyCells {
         return board.spot(cell) != Spot.OUTSIDE && empty[position(cell)] ? board.spot(cell) : Spot.OUTSIDE;
     }
 
-    /** Returns the cells that share a side with this one, on the board or not. */
-    static List<Cell> around(Cell cell) {
-        List<Cell> around = new ArrayList<>();
-        for (int step = -1; step <= 1; step += 2) {
-            around.add(cell.plus(new Cell(step, 0, 0)));
-            around.add(cell.plus(new Cell(0, step, 0)));
-            around.add(cell.plus(new Cell(0, 0, step)));
-        }
-        return around;
+    Surface surface() {
+        return surface;
     }
 
     /** Returns the number of positions. */
@@ -124,46 +132,54 @@ final class EmptyCells {
         return position;
     }
 
-    /** Returns whether the shape is no larger than the board in any direction. */
-    boolean holds(Shape shape) {
-        return shape.layers() <= board.layers() && shape.rows() <= board.rows() && shape.columns() <= board.columns();
+    /** Returns the position one step from another, or -1 off the board. */
+    int position(int from, Cell step) {
+        Cell cell = cells[from].plus(step);
+        if (surface.wraps()) {
+            return rolledUp.getOrDefault(surface.rolledUp(cell), NOWHERE);
+        }
+        return board.spot(cell) == Spot.OUTSIDE ? NOWHERE : position(cell);
     }
 
-    /** Measures a shape that the board {@link #holds} from its anchor. */
-    OrientedPiece orient(int piece, Shape shape, String colours) {
-        Cell anchor = shape.cells().get(0);
-        for (Cell cell : shape.cells()) {
-            anchor = position(cell) < position(anchor) ? cell : anchor;
+    /** Returns the ways to measure a piece's orientations from an anchor. Those that cover the same cells are one. */
+    Collection<OrientedPiece> orient(int piece, Collection<ColouredShape> orientations) {
+        Map<List<Object>, OrientedPiece> different = new LinkedHashMap<>();
+        for (ColouredShape drawn : orientations) {
+            List<Cell> own = drawn.shape().cells();
+            Cell first = Collections.min(own, Comparator.comparingLong(this::place));
+            for (Cell anchor : surface.wraps() ? own : List.of(first)) {
+                List<Cell> offsets =
+                        own.stream().map(cell -> cell.minus(anchor)).toList();
+                List<Cell> covered = offsets.stream().map(surface::rolledUp).toList();
+                if (new HashSet<>(covered).size() == own.size()) {
+                    different.putIfAbsent(
+                            List.of(new Placement("", covered, drawn.colours()), surface.sort(anchor)),
+                            new OrientedPiece(piece, offsets, drawn.colours(), surface.sort(anchor)));
+                }
+            }
         }
-        int[] offsets = new int[shape.size()];
-        for (int i = 0; i < offsets.length; i++) {
-            offsets[i] = position(shape.cells().get(i)) - position(anchor);
-        }
-        Cell far = new Cell(shape.layers() - 1, shape.rows() - 1, shape.columns() - 1);
-        return new OrientedPiece(piece, offsets, colours, new Cell(0, 0, 0).minus(anchor), far.minus(anchor));
+        return different.values();
     }
 
     boolean fits(OrientedPiece oriented, int anchor) {
-        if (board.index(cells[anchor].plus(oriented.near())) < 0
-                || board.index(cells[anchor].plus(oriented.far())) < 0) {
+        if (oriented.sort() != surface.sort(cells[anchor])) {
             return false;
         }
-        for (int offset : oriented.offsets()) {
-            if (!empty[anchor + offset]) {
+        for (int i = 0; i < oriented.offsets().size(); i++) {
+            int position = position(anchor, oriented.offsets().get(i));
+            if (position == NOWHERE || !empty[position]) {
                 return false;
             }
         }
         return true;
     }
 
-    boolean fitsSomewhere(Shape shape) {
-        if (!holds(shape)) {
-            return false;
-        }
-        OrientedPiece oriented = orient(0, shape, "");
-        for (int anchor = 0; anchor < empty.length; anchor++) {
-            if (empty[anchor] && fits(oriented, anchor)) {
-                return true;
+    boolean fitsSomewhere(ColouredShape orientation) {
+        for (OrientedPiece oriented : orient(0, List.of(orientation))) {
+            for (int anchor = 0; anchor < empty.length; anchor++) {
+                if (empty[anchor] && fits(oriented, anchor)) {
+                    return true;
+                }
             }
         }
         return false;
@@ -182,17 +198,18 @@ final class EmptyCells {
     }
 
     private int position(Cell cell) {
-        return cell.layer() * strides[0] + cell.row() * strides[1] + cell.column() * strides[2];
+        return (int) place(cell);
     }
 
-    private int[] findNeighbours(Cell cell) {
-        int[] found = new int[2 * AXES];
-        int count = 0;
-        for (Cell neighbour : around(cell)) {
-            if (board.spot(neighbour) != Spot.OUTSIDE) {
-                found[count++] = position(neighbour);
-            }
-        }
-        return Arrays.copyOf(found, count);
+    /** Returns a cell's place in the scan. That of a piece larger than the board may be beyond any position. */
+    private long place(Cell cell) {
+        return (long) cell.layer() * strides[0] + (long) cell.row() * strides[1] + (long) cell.column() * strides[2];
+    }
+
+    private int[] findNeighbours(int position) {
+        return surface.around(cells[position]).stream()
+                .mapToInt(neighbour -> position(position, neighbour.minus(cells[position])))
+                .filter(neighbour -> neighbour != NOWHERE)
+                .toArray();
     }
 }

@@ -1,9 +1,12 @@
 package dovetail.backtrack;
 
+import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
+import dovetail.model.Lattice;
 import dovetail.model.Piece;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,39 +15,51 @@ import java.util.Set;
 /**
  * A rotation or reflection about the origin.
  *
- * @param layer the image of one step to the next layer
- * @param row the image of one step down
- * @param column the image of one step to the right
- * @param reflects whether it takes an odd number of mirrors
+ * @param moves the turns and mirrors that make it up, in order
  */
-record Isometry(Cell layer, Cell row, Cell column, boolean reflects) {
+record Isometry(List<Generator> moves) {
     /** The left-right mirror. */
-    static final Isometry MIRROR = new Isometry(new Cell(1, 0, 0), new Cell(0, 1, 0), new Cell(0, 0, -1), true);
+    static final Isometry MIRROR = new Isometry(List.of(Generator.MIRROR));
 
-    private static final Isometry IDENTITY =
-            new Isometry(new Cell(1, 0, 0), new Cell(0, 1, 0), new Cell(0, 0, 1), false);
+    /** On any lattice, no two isometries take this cell to the same place. */
+    private static final Cell WITNESS = new Cell(1, 2, 4);
 
-    /** Quarter turns: one within each layer, and one that tips the layers over. */
-    private static final Isometry TURN = new Isometry(new Cell(1, 0, 0), new Cell(0, 0, -1), new Cell(0, 1, 0), false);
+    /** A mirror, or the least turn of some lattice. */
+    enum Generator {
+        MIRROR,
+        TURN_SQUARES,
+        TIP_CUBES,
+        TURN_HEXAGONS,
+        TURN_TRIANGLES;
 
-    private static final Isometry TIP = new Isometry(new Cell(0, -1, 0), new Cell(1, 0, 0), new Cell(0, 0, 1), false);
-
-    /** No two isometries take this cell to the same place. */
-    private static final Cell WITNESS = new Cell(1, 2, 3);
-
-    /** Returns all that can be made of the allowed moves, the identity first. */
-    static List<Isometry> all(boolean solid, boolean rotate, boolean flip) {
-        List<Isometry> moves = new ArrayList<>();
-        if (rotate) {
-            moves.addAll(solid ? List.of(TURN, TIP) : List.of(TURN));
+        Cell apply(Cell cell) {
+            int layer = cell.layer();
+            int row = cell.row();
+            int column = cell.column();
+            return switch (this) {
+                case MIRROR -> new Cell(layer, row, -column);
+                case TURN_SQUARES -> new Cell(layer, column, -row);
+                case TIP_CUBES -> new Cell(row, -layer, column);
+                case TURN_HEXAGONS -> new Cell(layer, (row + column) / 2, (column - 3 * row) / 2);
+                case TURN_TRIANGLES -> {
+                    // The height of the centre, in thirds of a row.
+                    int height = 3 * row + 2 - Math.floorMod(row + column, 2);
+                    yield new Cell(layer, Math.floorDiv(3 * column + height, 6), (column - height) / 2);
+                }
+            };
         }
+    }
+
+    /** Returns all that can be made of the allowed moves on the board's lattice, the identity first. */
+    static List<Isometry> all(Board board, boolean rotate, boolean flip) {
+        List<Generator> moves = new ArrayList<>(rotate ? turns(board) : List.of());
         if (flip) {
-            moves.add(MIRROR);
+            moves.add(Generator.MIRROR);
         }
-        List<Isometry> all = new ArrayList<>(List.of(IDENTITY));
+        List<Isometry> all = new ArrayList<>(List.of(new Isometry(List.of())));
         Set<Cell> seen = new HashSet<>(List.of(WITNESS));
         for (int i = 0; i < all.size(); i++) {
-            for (Isometry move : moves) {
+            for (Generator move : moves) {
                 Isometry next = all.get(i).then(move);
                 if (seen.add(next.apply(WITNESS))) {
                     all.add(next);
@@ -55,19 +70,26 @@ record Isometry(Cell layer, Cell row, Cell column, boolean reflects) {
     }
 
     /** Returns every shape that the allowed moves make of the piece, the drawn one first. */
-    static Set<ColouredShape> orientations(Piece piece, boolean solid) {
+    static Set<ColouredShape> orientations(Piece piece, Board board) {
         Set<ColouredShape> shapes = new LinkedHashSet<>();
-        for (Isometry isometry : all(solid, piece.rotate(), piece.flip())) {
-            shapes.add(ColouredShape.of(isometry.apply(piece.shape().cells()), piece.colours()));
+        for (Isometry isometry : all(board, piece.rotate(), piece.flip())) {
+            shapes.add(ColouredShape.of(
+                    board.lattice(), isometry.apply(piece.shape().cells()), piece.colours()));
         }
         return shapes;
     }
 
+    /** Returns whether it takes an odd number of mirrors. */
+    boolean reflects() {
+        return Collections.frequency(moves, Generator.MIRROR) % 2 == 1;
+    }
+
     Cell apply(Cell cell) {
-        return new Cell(
-                cell.layer() * layer.layer() + cell.row() * row.layer() + cell.column() * column.layer(),
-                cell.layer() * layer.row() + cell.row() * row.row() + cell.column() * column.row(),
-                cell.layer() * layer.column() + cell.row() * row.column() + cell.column() * column.column());
+        Cell image = cell;
+        for (Generator move : moves) {
+            image = move.apply(image);
+        }
+        return image;
     }
 
     List<Cell> apply(List<Cell> cells) {
@@ -81,12 +103,22 @@ record Isometry(Cell layer, Cell row, Cell column, boolean reflects) {
     Set<ColouredShape> apply(Set<ColouredShape> shapes) {
         Set<ColouredShape> images = new HashSet<>();
         for (ColouredShape shape : shapes) {
-            images.add(ColouredShape.of(apply(shape.shape().cells()), shape.colours()));
+            images.add(ColouredShape.of(
+                    shape.shape().lattice(), apply(shape.shape().cells()), shape.colours()));
         }
         return images;
     }
 
-    private Isometry then(Isometry next) {
-        return new Isometry(next.apply(layer), next.apply(row), next.apply(column), reflects != next.reflects);
+    private static List<Generator> turns(Board board) {
+        if (board.lattice() != Lattice.SQUARE) {
+            return List.of(board.lattice() == Lattice.HEXAGON ? Generator.TURN_HEXAGONS : Generator.TURN_TRIANGLES);
+        }
+        return board.isSolid() ? List.of(Generator.TURN_SQUARES, Generator.TIP_CUBES) : List.of(Generator.TURN_SQUARES);
+    }
+
+    private Isometry then(Generator move) {
+        List<Generator> longer = new ArrayList<>(moves);
+        longer.add(move);
+        return new Isometry(longer);
     }
 }

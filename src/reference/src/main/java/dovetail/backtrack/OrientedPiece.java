@@ -1,16 +1,15 @@
 package dovetail.backtrack;
 
 import dovetail.model.Cell;
+import java.util.List;
 
 /**
- * A piece in one orientation, measured from its <em>anchor</em>: the cell of it that the scan of the {@link EmptyCells} meets
- * first.
+ * A piece in one orientation, measured from its <em>anchor</em>: the cell of it that the scan of the {@link EmptyCells}
+ * meets first. On a board that wraps, that may be any of its cells.
  *
  * @param piece the piece's place in the puzzle's list
- * @param offsets what each cell adds to the anchor's position
+ * @param offsets the step from the anchor to each cell
  * @param colours the colour of each cell, or empty
- * @param near the offset from the anchor to the near corner of the box around the piece
- * @param far the offset to the far corner
+ * @param sort the {@linkplain Surface#sort sort} of the anchor
  */
-@SuppressWarnings("ArrayRecordComponent") // Read in the innermost loop; these are never compared or shared.
-record OrientedPiece(int piece, int[] offsets, String colours, Cell near, Cell far) {}
+record OrientedPiece(int piece, List<Cell> offsets, String colours, int sort) {}

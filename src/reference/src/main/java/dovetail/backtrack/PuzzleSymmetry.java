@@ -35,17 +35,19 @@ record PuzzleSymmetry(Isometry isometry, Cell shift, Map<String, String> twins) 
         Optional<Map<String, String>> twins = twins(tiling);
         Map<String, Set<ColouredShape>> fitting = new HashMap<>();
         for (Piece piece : tiling.pieces()) {
-            Set<ColouredShape> shapes = Isometry.orientations(piece, board.isSolid());
-            shapes.removeIf(shape -> !empty.fitsSomewhere(shape.shape()));
+            Set<ColouredShape> shapes = Isometry.orientations(piece, board);
+            shapes.removeIf(shape -> !empty.fitsSomewhere(shape));
             fitting.put(piece.name(), shapes);
         }
         List<PuzzleSymmetry> symmetries = new ArrayList<>();
-        for (Isometry isometry : Isometry.all(
-                board.isSolid(), true, twins.isPresent() && !tiling.rules().rotationsOnly())) {
+        for (Isometry isometry :
+                Isometry.all(board, true, twins.isPresent() && !tiling.rules().rotationsOnly())) {
             Cell shift = Cell.corner(cells).minus(Cell.corner(isometry.apply(cells)));
             PuzzleSymmetry candidate =
                     new PuzzleSymmetry(isometry, shift, isometry.reflects() ? twins.orElseThrow() : Map.of());
-            if (cells.stream().allMatch(cell -> empty.spot(candidate.apply(cell)) == empty.spot(cell))
+            if (empty.surface().sort(shift) == 0
+                    && empty.surface().isKeptBy(isometry)
+                    && cells.stream().allMatch(cell -> empty.spot(candidate.apply(cell)) == empty.spot(cell))
                     && candidate.apply(placed).compareTo(placed) == 0
                     && candidate.keeps(fitting)
                     && candidate.keepsColoursAndRegions(tiling, free)) {
@@ -108,8 +110,7 @@ record PuzzleSymmetry(Isometry isometry, Cell shift, Map<String, String> twins) 
         Map<PieceClass, List<String>> classes = new HashMap<>();
         for (Piece piece : tiling.pieces()) {
             if (!piece.flip()) {
-                Set<ColouredShape> shapes =
-                        Isometry.orientations(piece, tiling.board().isSolid());
+                Set<ColouredShape> shapes = Isometry.orientations(piece, tiling.board());
                 classes.computeIfAbsent(
                                 new PieceClass(shapes, piece.least(), piece.most(), piece.rotate(), piece.groups()),
                                 unused -> new ArrayList<>())

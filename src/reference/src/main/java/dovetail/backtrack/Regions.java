@@ -49,11 +49,11 @@ final class Regions {
     }
 
     /** Tests the small regions beside the cells just filled; measuring large ones would make a deep search quadratic. */
-    boolean fillableAround(int anchor, int[] offsets) {
+    boolean fillableAround(int anchor, List<Cell> offsets) {
         firstFlood = flood + 1;
         boolean fillable = areasAgree();
-        for (int i = 0; separate && i < offsets.length; i++) {
-            for (int neighbour : empty.neighbours(anchor + offsets[i])) {
+        for (int i = 0; separate && i < offsets.size(); i++) {
+            for (int neighbour : empty.neighbours(empty.position(anchor, offsets.get(i)))) {
                 fillable = fillable && isFillable(neighbour, UnusedPieces.SMALL_AREA);
             }
         }
@@ -90,12 +90,12 @@ final class Regions {
         return unused.mayCover(required, size);
     }
 
-    private static boolean isConnected(Shape shape) {
+    private boolean isConnected(Shape shape) {
         Set<Cell> unreached = new HashSet<>(shape.cells());
         List<Cell> reached = new ArrayList<>(shape.cells().subList(0, 1));
         unreached.remove(reached.get(0));
         for (int i = 0; i < reached.size(); i++) {
-            for (Cell neighbour : EmptyCells.around(reached.get(i))) {
+            for (Cell neighbour : empty.surface().around(reached.get(i))) {
                 if (unreached.remove(neighbour)) {
                     reached.add(neighbour);
                 }

@@ -8,6 +8,9 @@ import java.util.Optional;
 
 /** Compares the area that a puzzle's unplaced pieces can cover with the area that its free cells offer. */
 final class Areas {
+    /** Ends a note that a board may be drawn the wrong way round. */
+    static final String MARKS = " (. is a cell to cover, # is a hole)";
+
     /** More than any board has, and little enough to add up. */
     private static final long ENDLESS = 1L << 60;
 
@@ -47,9 +50,14 @@ final class Areas {
         String reason = "the areas differ: the pieces" + left + " cover " + pieces + ", and the board has "
                 + range(required, required + optional) + left;
         int holes = tiling.board().count(Spot.OUTSIDE);
-        boolean swapped = holes > 0 && pieces.canCover(holes, holes + optional);
+        boolean swapped = holes > 0 && !free.lattice().isStaggered() && pieces.canCover(holes, holes + optional);
+        if (swapped) {
+            return Optional.of(reason + "; they would match with . and # swapped" + MARKS);
+        }
+        boolean tooFew = pieces.most < required && tiling.rules().mostEmpty() == Piece.ANY;
         return Optional.of(reason
-                + (swapped ? "; they would match with . and # swapped (. is a cell to cover, # is a hole)" : ""));
+                + (tooFew ? "; to leave room, draw the board: cells drawn as ? may stay empty" : "")
+                + (pieces.least > required + optional ? "; --most-pieces packs as many as fit" : ""));
     }
 
     private boolean canCover(long from, long to) {

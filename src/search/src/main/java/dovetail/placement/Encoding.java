@@ -35,7 +35,10 @@ public sealed interface Encoding permits CoverEncoding, TilingEncoding {
         return false;
     }
 
-    /** Returns the problem's known symmetries, as one bit at each {@link Transform#id}. The identity is always one. */
+    /**
+     * Returns the problem's known symmetries, as one bit at each {@link Transform#id}. The identity is always one. On any
+     * lattice, the methods below take the transform of space that has the symmetry's number.
+     */
     long symmetries();
 
     /** Returns what one of the {@link #symmetries} does to each item. The array is the caller's. */

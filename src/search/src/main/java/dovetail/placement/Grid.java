@@ -4,24 +4,26 @@ import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
+import dovetail.model.Wrap;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Set;
 
-/**
- * The free cells of a puzzle, ranked along the shortest side first, so that a search which fills them in order keeps a
- * narrow frontier.
- */
+/** The free cells of a puzzle, ranked in their {@link CellOrder}. */
 final class Grid {
     private final Board board;
     private final Comparator<Cell> order;
     private final Cell[] cells;
     private final int[] ranks;
+    private final boolean wraps;
 
     Grid(Board board) {
         this.board = board;
         cells = board.cells().toArray(new Cell[0]);
-        order = new SweepOrder(board);
+        order = new CellOrder(board);
+        wraps = board.wrap() != Wrap.NONE;
         Arrays.sort(cells, order);
         ranks = new int[board.volume()];
         Arrays.fill(ranks, -1);
@@ -32,6 +34,10 @@ final class Grid {
 
     int size() {
         return cells.length;
+    }
+
+    boolean wraps() {
+        return wraps;
     }
 
     Cell cell(int rank) {
@@ -67,6 +73,9 @@ final class Grid {
     /** Returns the rank of the cell at this offset from another, or -1 if it is not free. */
     int rank(int anchor, Cell offset) {
         Cell from = cells[anchor];
+        if (wraps) {
+            return rank(board.wrapped(from.plus(offset)));
+        }
         int layer = from.layer() + offset.layer();
         int row = from.row() + offset.row();
         int column = from.column() + offset.column();
@@ -78,7 +87,7 @@ final class Grid {
         return ranks[(layer * rows + row) * columns + column];
     }
 
-    /** Returns whether all these offsets from the anchor are free cells. */
+    /** Returns whether these offsets from the anchor are free cells, and all different. */
     boolean fits(int anchor, Cell[] offsets) {
         // The far end is the likeliest to stick out.
         for (int i = offsets.length - 1; i > 0; i--) {
@@ -86,31 +95,14 @@ final class Grid {
                 return false;
             }
         }
-        return true;
+        return !wraps || areDifferent(anchor, offsets);
     }
 
-    /** Orders cells along the longest side, then the middle one, then the shortest; ties go as in reading order. */
-    private static final class SweepOrder implements Comparator<Cell> {
-        private final long[] strides = {1, 1, 1};
-
-        SweepOrder(Board board) {
-            int[] sides = {board.layers(), board.rows(), board.columns()};
-            for (int axis = 0; axis < 3; axis++) {
-                for (int other = 0; other < 3; other++) {
-                    if (sides[other] < sides[axis] || (sides[other] == sides[axis] && other > axis)) {
-                        strides[axis] <<= 20;
-                    }
-                }
-            }
+    private boolean areDifferent(int anchor, Cell[] offsets) {
+        Set<Integer> seen = new HashSet<>();
+        for (Cell offset : offsets) {
+            seen.add(rank(anchor, offset));
         }
-
-        @Override
-        public int compare(Cell a, Cell b) {
-            return Long.compare(key(a), key(b));
-        }
-
-        private long key(Cell cell) {
-            return cell.layer() * strides[0] + cell.row() * strides[1] + cell.column() * strides[2];
-        }
+        return seen.size() == offsets.length;
     }
 }

@@ -3,6 +3,7 @@ package dovetail.placement;
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
 import dovetail.model.Piece;
+import dovetail.model.Placement;
 import dovetail.model.Tiling;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,19 @@ final class Orientation {
 
     /** Returns whether the piece may lie with its anchor on the cell of this rank. */
     boolean fits(int anchor) {
-        return grid.fits(anchor, offsets)
-                && tiling.permits(rules, shape, grid.cell(anchor).minus(first));
+        if (!grid.fits(anchor, offsets)) {
+            return false;
+        }
+        Cell step = grid.cell(anchor).minus(first);
+        return tiling.board().lattice().allowsStep(step) && tiling.permits(rules, shape, step);
+    }
+
+    /** Returns the piece as it lies on an anchor where it {@link #fits}. */
+    Placement placement(int anchor) {
+        List<Cell> cells = new ArrayList<>();
+        for (Cell cell : shape.shape().cells()) {
+            cells.add(grid.cell(grid.rank(anchor, cell.minus(first))));
+        }
+        return new Placement(rules.name(), cells, shape.colours());
     }
 }

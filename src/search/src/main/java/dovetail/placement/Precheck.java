@@ -1,9 +1,11 @@
 package dovetail.placement;
 
+import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.ExactCover;
 import dovetail.model.Piece;
 import dovetail.model.Problem;
+import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import java.util.BitSet;
 import java.util.Optional;
@@ -22,9 +24,29 @@ public final class Precheck {
         }
         if (problem instanceof Tiling tiling) {
             Optional<String> area = Areas.mismatch(tiling);
-            return area.isPresent() ? area : unplaceable(tiling);
+            if (area.isPresent()) {
+                return area;
+            }
+            Optional<String> reason = unplaceable(tiling);
+            return reason.isPresent() && passesIfSwapped(tiling)
+                    ? Optional.of(reason.get() + "; . and # seem swapped" + Areas.MARKS)
+                    : reason;
         }
         return Optional.empty();
+    }
+
+    /** Returns whether no cheap reason would be left if the holes were the cells to cover, and the cells holes. */
+    private static boolean passesIfSwapped(Tiling tiling) {
+        Board board = tiling.board();
+        if (board.lattice().isStaggered() || board.count(Spot.OUTSIDE) == 0) {
+            return false;
+        }
+        Board free = tiling.freeBoard();
+        Board swapped = board.with(cell -> board.spot(cell) == Spot.OUTSIDE
+                ? Spot.REQUIRED
+                : free.spot(cell) == Spot.REQUIRED ? Spot.OUTSIDE : board.spot(cell));
+        Tiling other = new Tiling(swapped, tiling.pieces(), tiling.placed(), tiling.rules());
+        return Areas.mismatch(other).isEmpty() && unplaceable(other).isEmpty();
     }
 
     private static Optional<String> uncoveredItem(ExactCover cover) {

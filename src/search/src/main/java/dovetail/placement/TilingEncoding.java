@@ -6,7 +6,6 @@ import dovetail.model.CoverBuilder;
 import dovetail.model.ExactCover;
 import dovetail.model.InputException;
 import dovetail.model.Layout;
-import dovetail.model.Limit;
 import dovetail.model.Piece;
 import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
@@ -18,7 +17,6 @@ import dovetail.symmetry.Symmetries;
 import dovetail.symmetry.Symmetry;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -37,13 +35,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Under a limit on empty cells, every cell must be covered. A last piece of one cell, with as many copies as the
  * limit, stands for an empty cell; it is left out of decoded layouts.
  *
+ * <p>Bounds on the total of pieces are one more item after the pieces, which ends the option of each real piece.
+ *
  * <p>Checkpoints and shards name options by number, so this order is part of their format.
  */
 public final class TilingEncoding implements Encoding {
     private final Tiling tiling;
     private final Grid grid;
     private final List<Piece> pieces = new ArrayList<>();
-    private final List<Orientation> orientations = new ArrayList<>();
     private final int[] itemOfRank;
     private final int[] rankOfItem;
     private final int firstPieceItem;
@@ -51,10 +50,10 @@ public final class TilingEncoding implements Encoding {
     /** How many of the {@link #pieces} are the puzzle's own. */
     private final int realPieces;
 
-    /** The options whose first cell has rank r are those from {@code firstOption[r]} to {@code firstOption[r + 1]}. */
-    private final int[] firstOption;
+    /** The first item after the pieces and their total. */
+    private final int firstOptionalItem;
 
-    private final int[] orientationOfOption;
+    private final PlacementTable table;
     private final ExactCover cover;
 
     // Filled on demand. Placements are immutable, so a race between threads only repeats work.
@@ -80,15 +79,17 @@ public final class TilingEncoding implements Encoding {
             free = limitEmptyCells(free);
         }
         grid = new Grid(free);
-        for (int piece = 0; piece < pieces.size(); piece++) {
+        List<Orientation> orientations = new ArrayList<>();
+        boolean full = tiling.placed().size() >= tiling.rules().mostPieces();
+        for (int piece = full ? realPieces : 0; piece < pieces.size(); piece++) {
             orientations.addAll(Orientation.of(tiling, pieces.get(piece), piece, grid));
         }
         firstPieceItem = free.count(Spot.REQUIRED);
         itemOfRank = new int[grid.size()];
-        rankOfItem = new int[grid.size() + pieces.size()];
+        firstOptionalItem = firstPieceItem + pieces.size() + (tiling.rules().hasTotal() ? 1 : 0);
+        rankOfItem = new int[grid.size() + firstOptionalItem - firstPieceItem];
         numberCells();
-        firstOption = new int[grid.size() + 1];
-        orientationOfOption = findPlacements();
+        table = new PlacementTable(grid, orientations);
         cover = buildCover();
         placements = new Placement[cover.optionCount()];
     }
@@ -103,7 +104,12 @@ public final class TilingEncoding implements Encoding {
         return cover;
     }
 
-    /** Returns whether the item stands for a piece, and not for a cell. */
+    /** Returns whether the item stands for a cell. */
+    public boolean isCell(int item) {
+        return item < firstPieceItem || item >= firstOptionalItem;
+    }
+
+    /** Returns whether the item stands for a piece. */
     public boolean isPiece(int item) {
         return item >= firstPieceItem && item < firstPieceItem + pieces.size();
     }
@@ -132,13 +138,7 @@ public final class TilingEncoding implements Encoding {
     public Placement placement(int option) {
         Placement placement = placements[option];
         if (placement == null) {
-            List<Cell> cells = new ArrayList<>();
-            for (int entry = cover.start(option) + 1; entry < cover.end(option); entry++) {
-                cells.add(cell(cover.item(entry)));
-            }
-            Collections.sort(cells);
-            Orientation orientation = orientations.get(orientationOfOption[option]);
-            placement = new Placement(pieces.get(orientation.piece).name(), cells, orientation.shape.colours());
+            placement = table.orientation(option).placement(rankOfItem[cover.item(cover.start(option) + 1)]);
             placements[option] = placement;
         }
         return placement;
@@ -155,7 +155,7 @@ public final class TilingEncoding implements Encoding {
         Arrays.sort(byFirstCell);
         List<Placement> all = new ArrayList<>(length + tiling.placed().size());
         for (long key : byFirstCell) {
-            if (realPieces == pieces.size() || orientations.get(orientationOfOption[(int) key]).piece < realPieces) {
+            if (realPieces == pieces.size() || table.orientation((int) key).piece < realPieces) {
                 all.add(placement((int) key));
             }
         }
@@ -179,13 +179,9 @@ public final class TilingEncoding implements Encoding {
         for (int rank = 0; rank < grid.size(); rank++) {
             images[itemOfRank[rank]] = itemOfRank[grid.rank(symmetry.apply(grid.cell(rank)))];
         }
-        Map<String, Integer> itemOfName = new HashMap<>();
-        for (int piece = 0; piece < pieces.size(); piece++) {
-            itemOfName.put(pieces.get(piece).name(), firstPieceItem + piece);
-        }
-        for (int piece = 0; piece < pieces.size(); piece++) {
-            String name = symmetry.apply(pieces.get(piece).name());
-            images[firstPieceItem + piece] = Objects.requireNonNull(itemOfName.get(name));
+        int[] pieceImages = pieceImages(symmetry);
+        for (int item = firstPieceItem; item < firstOptionalItem; item++) {
+            images[item] = isPiece(item) ? firstPieceItem + pieceImages[item - firstPieceItem] : item;
         }
         return images;
     }
@@ -194,7 +190,7 @@ public final class TilingEncoding implements Encoding {
     public synchronized int[] optionImages(Transform transform) {
         int[] images = optionImages.get(transform);
         if (images == null) {
-            images = mapOptions(transform);
+            images = table.images(symmetry(transform), pieceImages(symmetry(transform)));
             optionImages.put(transform, images);
         }
         return images;
@@ -209,40 +205,24 @@ public final class TilingEncoding implements Encoding {
 
     private Symmetry symmetry(Transform transform) {
         for (Symmetry symmetry : group()) {
-            if (symmetry.transform() == transform) {
+            if (symmetry.transform().id() == transform.id()) {
                 return symmetry;
             }
         }
         throw new InputException(transform + " is not a symmetry of this puzzle");
     }
 
-    private int[] mapOptions(Transform transform) {
-        int[] items = itemImages(transform);
-        Map<List<Object>, Integer> orientationNumbers = new HashMap<>();
-        for (int orientation = 0; orientation < orientations.size(); orientation++) {
-            orientationNumbers.put(
-                    List.of(orientations.get(orientation).piece, orientations.get(orientation).shape), orientation);
+    private int[] pieceImages(Symmetry symmetry) {
+        Map<String, Integer> numbers = new HashMap<>();
+        for (int piece = 0; piece < pieces.size(); piece++) {
+            numbers.put(pieces.get(piece).name(), piece);
         }
-        int[] orientationImages = new int[orientations.size()];
-        for (int orientation = 0; orientation < orientationImages.length; orientation++) {
-            int piece = items[firstPieceItem + orientations.get(orientation).piece] - firstPieceItem;
-            // An orientation that fits nowhere may have no image.
-            orientationImages[orientation] = orientationNumbers.getOrDefault(
-                    List.of(piece, orientations.get(orientation).shape.transformed(transform)), -1);
-        }
-        int[] images = new int[orientationOfOption.length];
-        for (int option = 0; option < images.length; option++) {
-            images[option] = image(option, orientationImages[orientationOfOption[option]], items);
+        int[] images = new int[pieces.size()];
+        for (int piece = 0; piece < images.length; piece++) {
+            images[piece] = Objects.requireNonNull(
+                    numbers.get(symmetry.apply(pieces.get(piece).name())));
         }
         return images;
-    }
-
-    private int image(int option, int orientation, int[] itemImages) {
-        int anchor = Integer.MAX_VALUE;
-        for (int entry = cover.start(option) + 1, end = cover.end(option); entry < end; entry++) {
-            anchor = Math.min(anchor, rankOfItem[itemImages[cover.item(entry)]]);
-        }
-        return Arrays.binarySearch(orientationOfOption, firstOption[anchor], firstOption[anchor + 1], orientation);
     }
 
     /** Adds the piece that stands for an empty cell, and returns the board with every cell required. */
@@ -254,7 +234,7 @@ public final class TilingEncoding implements Encoding {
             name += "'";
         }
         if (tiling.rules().mostEmpty() > 0) {
-            pieces.add(Piece.of(name, Shape.of(List.of(optional.iterator().next())))
+            pieces.add(Piece.of(name, Shape.of(free.lattice(), List.of(new Cell(0, 0))))
                     .withCount(0, tiling.rules().mostEmpty())
                     .withRegion(PieceRegion.within(optional)));
         }
@@ -263,33 +243,11 @@ public final class TilingEncoding implements Encoding {
 
     private void numberCells() {
         int required = 0;
-        int optional = firstPieceItem + pieces.size();
+        int optional = firstOptionalItem;
         for (int rank = 0; rank < grid.size(); rank++) {
             itemOfRank[rank] = grid.isRequired(rank) ? required++ : optional++;
             rankOfItem[itemOfRank[rank]] = rank;
         }
-    }
-
-    /** Lists the placements in four bytes each, so that a puzzle with too many is refused in little memory. */
-    private int[] findPlacements() {
-        int[] found = new int[256];
-        int count = 0;
-        long entries = 0;
-        for (int anchor = 0; anchor < grid.size(); anchor++) {
-            for (int orientation = 0; orientation < orientations.size(); orientation++) {
-                if (orientations.get(orientation).fits(anchor)) {
-                    entries += orientations.get(orientation).offsets.length + 1;
-                    Limit.ENTRIES.check(entries);
-                    if (count == found.length) {
-                        Limit.OPTIONS.check(count + 1L);
-                        found = Arrays.copyOf(found, Math.min(2 * count, Limit.OPTIONS.most()));
-                    }
-                    found[count++] = orientation;
-                }
-            }
-            firstOption[anchor + 1] = count;
-        }
-        return Arrays.copyOf(found, count);
     }
 
     private ExactCover buildCover() {
@@ -297,6 +255,8 @@ public final class TilingEncoding implements Encoding {
         for (int item = 0; item < rankOfItem.length; item++) {
             if (isPiece(item)) {
                 addPiece(builder, item);
+            } else if (!isCell(item)) {
+                addTotal(builder);
             } else {
                 String described = tiling.board().describe(cell(item));
                 String name = described.substring(1, described.length() - 1);
@@ -308,8 +268,8 @@ public final class TilingEncoding implements Encoding {
             }
         }
         for (int anchor = 0; anchor < grid.size(); anchor++) {
-            for (int option = firstOption[anchor]; option < firstOption[anchor + 1]; option++) {
-                addOption(builder, anchor, orientations.get(orientationOfOption[option]));
+            for (int option = table.first(anchor); option < table.first(anchor + 1); option++) {
+                addOption(builder, anchor, table.orientation(option));
             }
         }
         return builder.build();
@@ -320,7 +280,20 @@ public final class TilingEncoding implements Encoding {
         for (Cell offset : orientation.offsets) {
             builder.entry(itemOfRank[grid.rank(anchor, offset)]);
         }
+        if (orientation.piece < realPieces && tiling.rules().hasTotal()) {
+            builder.entry(firstOptionalItem - 1);
+        }
         builder.endOption(0);
+    }
+
+    /** An item must allow one option, so a puzzle with no room for more pieces has no placements instead. */
+    private void addTotal(CoverBuilder builder) {
+        int placed = tiling.placed().size();
+        int least = placed > tiling.rules().mostPieces()
+                ? 1
+                : Math.max(0, tiling.rules().leastPieces() - placed);
+        int most = Math.min(tiling.rules().mostPieces() - placed, grid.size());
+        builder.primary("#total", least, Math.max(1, Math.max(least, most)));
     }
 
     private void addPiece(CoverBuilder builder, int item) {

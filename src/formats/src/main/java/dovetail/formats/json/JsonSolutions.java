@@ -100,6 +100,9 @@ public final class JsonSolutions implements SolutionWriter {
     /** Writes a summary with more fields, whose values are as for {@link #record}. */
     public void summary(Outcome outcome, Map<String, ?> extras) {
         Map<String, Object> fields = Summaries.fields(outcome, problem instanceof Curling, dataset);
+        if (problem instanceof Tiling tiling) {
+            fields.put("grid", tiling.board().lattice());
+        }
         fields.putAll(extras);
         record("summary", fields);
     }

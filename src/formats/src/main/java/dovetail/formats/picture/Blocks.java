@@ -25,13 +25,6 @@ public final class Blocks {
     private static final int LEGEND_WIDTH = 72;
     private static final int EMPTY = -1;
     private static final int FIRST_WIDE_LETTER = 0x2E80;
-    private static final List<Cell> SIDES = List.of(
-            new Cell(0, 0, -1),
-            new Cell(0, -1, 0),
-            new Cell(-1, 0, 0),
-            new Cell(0, 0, 1),
-            new Cell(0, 1, 0),
-            new Cell(1, 0, 0));
 
     private final Tiling puzzle;
     private final List<Placement> placements;
@@ -72,15 +65,17 @@ public final class Blocks {
     List<String> rows() {
         Board board = puzzle.board();
         List<String> rows = new ArrayList<>();
+        int firstColumn =
+                board.lattice().isStaggered() ? Cell.corner(board.cells()).column() : 0;
         for (int row = 0; row < board.rows(); row++) {
             StringBuilder line = new StringBuilder();
             for (int layer = 0; layer < board.layers(); layer++) {
                 line.append(layer > 0 ? " | " : "");
-                for (int column = 0; column < board.columns(); column++) {
+                for (int column = firstColumn; column < board.columns(); column++) {
                     line.append(cell(new Cell(layer, row, column)));
                 }
             }
-            rows.add(line.toString());
+            rows.add(board.lattice().isStaggered() ? line.toString().stripTrailing() : line.toString());
         }
         return rows;
     }
@@ -88,8 +83,8 @@ public final class Blocks {
     private Set<PieceColour> huesAround(Placement placement) {
         Set<PieceColour> around = EnumSet.noneOf(PieceColour.class);
         for (Cell cell : placement.cells()) {
-            for (Cell side : SIDES) {
-                int index = puzzle.board().index(cell.plus(side));
+            for (Cell neighbour : puzzle.board().lattice().neighbours(cell)) {
+                int index = puzzle.board().index(puzzle.board().wrapped(neighbour));
                 if (index >= 0 && owners[index] != EMPTY) {
                     around.add(hues.get(owners[index]));
                 }
@@ -99,8 +94,32 @@ public final class Blocks {
     }
 
     private String cell(Cell cell) {
-        int owner = owners[puzzle.board().index(cell)];
-        return owner != EMPTY ? block(owner) : padded(puzzle.board().spot(cell) == Spot.OUTSIDE ? "#" : ".");
+        Board board = puzzle.board();
+        int owner = owners[board.index(cell)];
+        if (board.spot(cell) == Spot.OUTSIDE) {
+            return outside(cell);
+        }
+        String label = owner == EMPTY ? "." : labels.label(owner);
+        String filled = label + " ".repeat(labelWidth - length(label));
+        String text = switch (board.lattice()) {
+            case SQUARE -> padded(label);
+            case HEXAGON -> padded(label) + " ".repeat(labelWidth);
+            case TRIANGLE -> board.lattice().pointsDown(cell) ? "\\" + filled + "/" : "/" + filled + "\\";
+        };
+        return colour && owner != EMPTY ? hues.get(owner).behind(text) : text;
+    }
+
+    /** A hexagon takes its own position and the next. */
+    private String outside(Cell position) {
+        Board board = puzzle.board();
+        String label = board.labels().getOrDefault(position, "");
+        return switch (board.lattice()) {
+            case SQUARE ->
+                label.isEmpty() ? padded("#") : " ".repeat(Math.max(0, labelWidth + 2 - length(label))) + label;
+            case HEXAGON ->
+                board.spot(position.minus(new Cell(0, 1))) == Spot.OUTSIDE ? " ".repeat(labelWidth + 1) : "";
+            case TRIANGLE -> padded(" ");
+        };
     }
 
     private String block(int placement) {

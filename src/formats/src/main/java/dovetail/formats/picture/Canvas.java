@@ -30,6 +30,10 @@ final class Canvas {
         markup.append(type.centred(text, x, y));
     }
 
+    void text(TextStyle type, String text, CellPolygons.Point middle) {
+        text(type, text, (int) Math.round(middle.x()), (int) Math.round(middle.y()));
+    }
+
     void place(Figure figure, int x, int y) {
         markup.append(figure.at(x, y));
     }

@@ -55,27 +55,27 @@ final class PieceStyles {
     void draw(Canvas canvas, String piece, Region region, String label, int tint, int unit) {
         PieceColour hue = Objects.requireNonNull(hues.get(piece), piece);
         boolean large = unit >= LARGE_UNIT;
-        canvas.path(region.outline(unit, large ? 2 : 1, unit / 6), hue.svg(tint), Palette.DARK, large ? 1.6 : 1.2);
-        canvas.path(region.seams(unit, unit / 5), Palette.NONE, hue.svg(-14), 1);
-        Cell middle = region.middle();
+        canvas.path(region.outline(large ? 2 : 1, unit / 6), hue.svg(tint), Palette.DARK, large ? 1.6 : 1.2);
+        canvas.path(region.seams(unit / 5), Palette.NONE, hue.svg(-14), 1);
         TextStyle type = large && label.length() <= LONGEST_TAG ? TextStyle.LABEL : TextStyle.SMALL_LABEL;
-        canvas.text(type, label, middle.column() * unit + unit / 2, middle.row() * unit + unit / 2);
+        canvas.text(type, label, region.labelPlace());
     }
 
     /** Draws a piece off the board, its layers side by side. */
     Figure loose(String piece, Shape shape, int unit) {
         Canvas canvas = new Canvas();
+        CellPolygons polygons = new CellPolygons(shape.lattice(), unit);
         int stride = (shape.columns() + 1) * unit;
-        for (Region region : Region.of(shape.cells())) {
+        for (Region region : Region.of(shape.cells(), polygons)) {
             Canvas part = new Canvas();
             draw(part, piece, region, tag(piece), 0, unit);
             canvas.place(part.figure(0, 0), region.layer() * stride, 0);
         }
-        int height = shape.rows() * unit;
         for (int layer = 1; layer < shape.layers(); layer++) {
-            canvas.dashes("M" + (layer * stride - unit / 2) + " 0v" + height, Palette.MUTED);
+            canvas.dashes("M" + (layer * stride - unit / 2) + " 0v" + shape.rows() * unit, Palette.MUTED);
         }
-        return canvas.figure(shape.layers() * stride - unit, height);
+        int columns = shape.layers() * (shape.columns() + 1) - 1;
+        return polygons.framed(canvas, Cell.corner(shape.cells()).column(), shape.rows(), columns, 0);
     }
 
     /** Returns what the tags in a layout stand for, which is nothing where they are the names. */

@@ -1,13 +1,18 @@
 package dovetail.formats.picture;
 
+import dovetail.formats.picture.CellPolygons.Corner;
+import dovetail.formats.picture.CellPolygons.Point;
 import dovetail.model.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Cells of one layer that are connected by their sides, and the paths that draw them.
@@ -16,39 +21,43 @@ import java.util.Set;
  * right, and so keeps them apart. The borders of holes come out anticlockwise, which leaves them unfilled.
  */
 final class Region {
-    /** Clockwise from east, so that the next one is a right turn. */
-    private static final List<Cell> HEADINGS =
-            List.of(new Cell(0, 1), new Cell(1, 0), new Cell(0, -1), new Cell(-1, 0));
+    private final List<Cell> cells;
+    private final CellPolygons polygons;
 
-    private final Set<Cell> cells;
+    /** Every side of every cell, with the side of that cell which follows it. */
+    private final Map<Side, Side> sides = new LinkedHashMap<>();
 
-    private Region(Set<Cell> cells) {
+    private record Side(Corner from, Corner to) {
+        Side reversed() {
+            return new Side(to, from);
+        }
+    }
+
+    private Region(List<Cell> cells, CellPolygons polygons) {
         this.cells = cells;
+        this.polygons = polygons;
+        for (Cell cell : cells) {
+            List<Corner> corners = polygons.corners(cell);
+            for (int i = 0; i < corners.size(); i++) {
+                Corner end = corners.get((i + 1) % corners.size());
+                sides.put(new Side(corners.get(i), end), new Side(end, corners.get((i + 2) % corners.size())));
+            }
+        }
     }
 
     /** Splits cells into their regions. */
-    static List<Region> of(List<Cell> cells) {
-        Set<Cell> left = new HashSet<>(cells);
+    static List<Region> of(List<Cell> cells, CellPolygons polygons) {
         List<Region> regions = new ArrayList<>();
-        for (Cell seed : cells) {
-            if (left.remove(seed)) {
-                List<Cell> reached = new ArrayList<>(List.of(seed));
-                for (int i = 0; i < reached.size(); i++) {
-                    for (Cell heading : HEADINGS) {
-                        Cell neighbour = reached.get(i).plus(heading);
-                        if (left.remove(neighbour)) {
-                            reached.add(neighbour);
-                        }
-                    }
-                }
-                regions.add(new Region(new LinkedHashSet<>(reached)));
-            }
+        for (List<Cell> layer : cells.stream()
+                .collect(Collectors.groupingBy(Cell::layer, LinkedHashMap::new, Collectors.toList()))
+                .values()) {
+            polygons.lattice().parts(layer).forEach(part -> regions.add(new Region(part, polygons)));
         }
         return regions;
     }
 
     int layer() {
-        return cells.iterator().next().layer();
+        return cells.get(0).layer();
     }
 
     /** Returns the cell nearest to the centre of gravity. */
@@ -59,69 +68,67 @@ final class Region {
                 cells, Comparator.comparingDouble(cell -> Math.hypot(cell.row() - row, cell.column() - column)));
     }
 
+    Point labelPlace() {
+        return polygons.centre(middle());
+    }
+
     /** Returns the path data of the lines between the cells, each shortened at both ends by {@code trim}. */
-    String seams(int unit, int trim) {
+    String seams(int trim) {
         StringBuilder data = new StringBuilder();
-        for (Cell cell : cells) {
-            int x = cell.column() * unit;
-            int y = cell.row() * unit;
-            if (cells.contains(cell.plus(HEADINGS.get(0)))) {
-                data.append("M" + (x + unit) + " " + (y + trim) + "v" + (unit - 2 * trim));
-            }
-            if (cells.contains(cell.plus(HEADINGS.get(1)))) {
-                data.append("M" + (x + trim) + " " + (y + unit) + "h" + (unit - 2 * trim));
+        for (Side side : sides.keySet()) {
+            boolean forwards = side.from.y() == side.to.y() ? side.from.x() < side.to.x() : side.from.y() < side.to.y();
+            if (forwards && !isBorder(side)) {
+                Point heading = heading(side);
+                data.append('M').append(polygons.point(side.from).plus(heading, trim));
+                data.append('L').append(polygons.point(side.to).plus(heading, -trim));
             }
         }
         return data.toString();
     }
 
     /** Returns the path data of the borders, moved inwards by {@code inset} and with rounded corners. */
-    String outline(int unit, int inset, int radius) {
+    String outline(int inset, int radius) {
         StringBuilder data = new StringBuilder();
-        Set<Cell> topsSeen = new HashSet<>();
-        // Every border runs east along the top of some cell.
-        for (Cell start : cells) {
-            if (!cells.contains(start.plus(HEADINGS.get(3))) && !topsSeen.contains(start)) {
+        Set<Side> seen = new HashSet<>();
+        for (Side start : sides.keySet()) {
+            if (isBorder(start) && !seen.contains(start)) {
                 StringBuilder border = new StringBuilder();
-                follow(start, topsSeen, (cell, from, to) -> border.append(corner(cell, from, to, unit, inset, radius)));
+                for (Side side = start; seen.add(side); side = nextBorder(side)) {
+                    border.append(corner(side, nextBorder(side), inset, radius));
+                }
                 data.append('M').append(border, 1, border.length()).append('z');
             }
         }
         return data.toString();
     }
 
-    /** Told of each change of heading, at the end of the side of a cell. */
-    private interface Turns {
-        void turn(Cell cell, Cell from, Cell to);
+    private boolean isBorder(Side side) {
+        return !sides.containsKey(side.reversed());
     }
 
-    private void follow(Cell start, Set<Cell> topsSeen, Turns turns) {
-        Cell cell = start;
-        int heading = 0;
-        do {
-            if (heading == 0) {
-                topsSeen.add(cell);
-            }
-            Cell ahead = cell.plus(HEADINGS.get(heading));
-            int left = (heading + 3) % 4;
-            if (!cells.contains(ahead)) {
-                turns.turn(cell, HEADINGS.get(heading), HEADINGS.get((heading + 1) % 4));
-                heading = (heading + 1) % 4;
-            } else if (cells.contains(ahead.plus(HEADINGS.get(left)))) {
-                turns.turn(cell, HEADINGS.get(heading), HEADINGS.get(left));
-                cell = ahead.plus(HEADINGS.get(left));
-                heading = left;
-            } else {
-                cell = ahead;
-            }
-        } while (heading != 0 || !cell.equals(start));
+    /** Goes round the corner at the side's end, through the cells that meet there, to the next side with none beyond. */
+    private Side nextBorder(Side side) {
+        Side next = Objects.requireNonNull(sides.get(side));
+        while (!isBorder(next)) {
+            next = Objects.requireNonNull(sides.get(next.reversed()));
+        }
+        return next;
     }
 
-    private static String corner(Cell cell, Cell from, Cell to, int unit, int inset, int radius) {
-        // The cell's corner ahead and to the left, moved to the right of both headings.
-        int x = (cell.column() + (1 + from.column() + from.row()) / 2) * unit - (from.row() + to.row()) * inset;
-        int y = (cell.row() + (1 + from.row() - from.column()) / 2) * unit + (from.column() + to.column()) * inset;
-        return "L" + (x - from.column() * radius) + " " + (y - from.row() * radius) + "Q" + x + " " + y + " "
-                + (x + to.column() * radius) + " " + (y + to.row() * radius);
+    private Point heading(Side side) {
+        return polygons.point(side.from).towards(polygons.point(side.to));
+    }
+
+    private String corner(Side before, Side after, int inset, int radius) {
+        Point from = heading(before);
+        Point to = heading(after);
+        double cosine = from.x() * to.x() + from.y() * to.y();
+        if (cosine > 0.99) {
+            return "";
+        }
+        // The corner, moved to the right of both headings.
+        Point right = new Point(-from.y() - to.y(), from.x() + to.x());
+        Point corner = polygons.point(before.to).plus(right, inset / (1 + cosine));
+        return "L" + corner.plus(from, -radius) + "Q" + corner + " " + corner.plus(to, radius);
     }
 }

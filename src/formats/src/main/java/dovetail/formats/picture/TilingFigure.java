@@ -8,11 +8,15 @@ import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Draws a board with pieces on it, a solid one layer by layer, and the pieces that are still to be placed. */
 final class TilingFigure {
@@ -26,12 +30,14 @@ final class TilingFigure {
 
     private final Tiling puzzle;
     private final int unit;
+    private final CellPolygons polygons;
     private final PieceStyles art;
     private final Map<String, Piece> pieces = new HashMap<>();
 
     TilingFigure(Tiling puzzle, int unit) {
         this.puzzle = puzzle;
         this.unit = unit;
+        polygons = new CellPolygons(puzzle.board().lattice(), unit);
         art = new PieceStyles(puzzle);
         puzzle.pieces().forEach(piece -> pieces.put(piece.name(), piece));
     }
@@ -40,18 +46,19 @@ final class TilingFigure {
     Figure solved(Layout layout) {
         Board board = puzzle.board();
         List<Canvas> layers = emptyLayers();
+        writeLabels(layers, layout);
         Map<String, Integer> copies = new HashMap<>();
         for (Placement placement : layout.placements()) {
             draw(layers, placement, copies.merge(placement.piece(), 1, Integer::sum));
         }
         List<Figure> figures = new ArrayList<>();
+        int firstColumn = Cell.corner(board.cells()).column();
+        int frame = board.lattice().isStaggered() ? FRAME + 1 : FRAME;
         for (Canvas layer : layers) {
-            Canvas framed = new Canvas();
-            framed.place(layer.figure(0, 0), FRAME, FRAME);
-            Figure figure = framed.figure(board.columns() * unit + 2 * FRAME, board.rows() * unit + 2 * FRAME);
+            Figure figure = polygons.framed(layer, firstColumn, board.rows(), board.columns(), frame);
             figures.add(figure.captioned(board.layers() > 1 ? "layer " + figures.size() : ""));
         }
-        Figure whole = FigureLayout.of(figures, LINE_WIDTH, GAP / 2);
+        Figure whole = FigureLayout.of(figures, LINE_WIDTH, GAP / 2).captioned(joinedEdges(board.wrap()));
         return whole.above(art.legend(layout, whole.width()), GAP / 2);
     }
 
@@ -84,29 +91,51 @@ final class TilingFigure {
         while (layers.size() < board.layers()) {
             layers.add(new Canvas());
         }
-        for (Region region : Region.of(board.cells())) {
+        Set<Cell> shown = new TreeSet<>(board.cells());
+        shown.addAll(board.labels().keySet());
+        for (Region region : Region.of(List.copyOf(shown), polygons)) {
             Canvas layer = layers.get(region.layer());
-            layer.path(region.outline(unit, -2, unit / 5), Palette.BOARD, Palette.MUTED, 1.2);
-            layer.path(region.seams(unit, 0), Palette.NONE, Palette.RULE, 1);
+            layer.path(region.outline(-2, unit / 5), Palette.BOARD, Palette.MUTED, 1.2);
+            layer.path(region.seams(0), Palette.NONE, Palette.RULE, 1);
         }
         for (Cell cell : board.cells()) {
-            if (board.spot(cell) == Spot.OPTIONAL) {
-                int x = cell.column() * unit + unit / 2;
-                layers.get(cell.layer())
-                        .circle(x, cell.row() * unit + unit / 2, unit / 8, Palette.PAPER, Palette.MUTED, 1);
+            if (board.spot(cell) == Spot.OPTIONAL && !board.labels().containsKey(cell)) {
+                int x = (int) Math.round(polygons.centre(cell).x());
+                int y = (int) Math.round(polygons.centre(cell).y());
+                layers.get(cell.layer()).circle(x, y, unit / 8, Palette.PAPER, Palette.MUTED, 1);
             }
         }
         return layers;
     }
 
+    /** The labels outside the board, such as a calendar's date, are the ones that a solution leaves to be read. */
+    private void writeLabels(List<Canvas> layers, Layout layout) {
+        Map<Cell, String> labels = new TreeMap<>(puzzle.board().labels());
+        layout.placements().forEach(placement -> placement.cells().forEach(labels::remove));
+        labels.forEach((cell, label) -> layers.get(cell.layer())
+                .text(
+                        puzzle.board().spot(cell) == Spot.OUTSIDE ? TextStyle.LABEL : TextStyle.CAPTION,
+                        label,
+                        polygons.centre(cell)));
+    }
+
+    private static String joinedEdges(Wrap wrap) {
+        return switch (wrap) {
+            case NONE -> "";
+            case COLUMNS -> "left joins right";
+            case ROWS -> "top joins bottom";
+            case BOTH -> "opposite edges join";
+        };
+    }
+
     /** An outline is enough to tell copies apart, unless a copy can lie in several regions: then each has a number. */
     private void draw(List<Canvas> layers, Placement placement, int copy) {
         Piece piece = Objects.requireNonNull(pieces.get(placement.piece()), placement.piece());
-        List<Region> regions = Region.of(placement.cells());
+        List<Region> regions = Region.of(placement.cells(), polygons);
         boolean repeated = piece.most() > 1;
         boolean numbered = repeated && (regions.size() > 1 || puzzle.board().layers() > 1);
         String label = art.tag(piece.name()) + (numbered ? subscript(copy) : "");
-        Shape shape = Shape.of(placement.cells());
+        Shape shape = Shape.of(puzzle.board().lattice(), placement.cells());
         int tint = repeated && shape.rows() > shape.columns() ? 45 : 0;
         for (Region region : regions) {
             art.draw(layers.get(region.layer()), piece.name(), region, label, tint, unit);

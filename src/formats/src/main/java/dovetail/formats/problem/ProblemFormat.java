@@ -13,6 +13,8 @@ import dovetail.formats.matrix.TableMatrixReader;
 import dovetail.formats.reader.ProblemReader;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
+import dovetail.formats.tiling.BareBoardReader;
+import dovetail.formats.tiling.IqPuzzlerReader;
 import dovetail.formats.tiling.TomlFormat;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
@@ -26,10 +28,12 @@ import org.jspecify.annotations.Nullable;
 /** The formats of problem files, in the order in which they are tried. A new one takes a reader and a line here. */
 public enum ProblemFormat {
     TILING("tiling", ".toml", new TomlFormat()),
+    IQ_PUZZLER("iqpuzzler", "", new IqPuzzlerReader()),
     MINIEXACT("miniexact-text", "", new MiniexactReader()),
     MINIEXACT_DIMACS("miniexact-dimacs", "", new MiniexactDimacsReader()),
     MATRIX_ARRAY("matrix-array", "", new ArrayMatrixReader()),
     MATRIX_TABLE("matrix-table", "", new TableMatrixReader()),
+    BARE_BOARD("board", "", new BareBoardReader()),
     COVER("cover", ".dlx", new DlxFormat()),
     CURLING("curling", ".curling", new CurlingFormat()),
     MATRIX_SIZED("matrix-sized", "", new SizedMatrixReader(SizedMatrixReader.Form.SIZE)),

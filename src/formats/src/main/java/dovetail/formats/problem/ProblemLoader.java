@@ -200,7 +200,7 @@ public final class ProblemLoader {
             throw new InputException("--board applies to tilings only, and this is a " + loaded.kind() + " problem");
         }
         try (Lines lines = openBoard(board)) {
-            Tiling game = GameReader.read(lines, tiling);
+            Tiling game = GameReader.read(lines, tiling, !isFile(loaded.name()) && BuiltIns.isBuiltIn(loaded.name()));
             List<String> warnings = new ArrayList<>(loaded.warnings());
             warnings.addAll(lines.warnings());
             return new LoadedProblem(loaded.name(), List.of(game), warnings, loaded.note(), loaded.notation());

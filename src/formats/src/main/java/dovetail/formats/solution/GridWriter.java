@@ -2,6 +2,7 @@ package dovetail.formats.solution;
 
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.tiling.Legend;
+import dovetail.formats.tiling.StaggeredDrawing;
 import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Layout;
@@ -18,6 +19,7 @@ import java.util.Map;
 /** Draws the layouts of one puzzle as grids. All text is encoded once, so that a layout costs only copying. */
 final class GridWriter {
     private static final byte[] OUTSIDE = encoded("#");
+    private static final byte[] GAP = encoded(" ");
     private static final byte[] EMPTY = encoded(".");
     private static final byte[] BETWEEN_LAYERS = encoded(" | ");
     private static final byte[] LEGEND = encoded(Legend.HEAD);
@@ -29,6 +31,7 @@ final class GridWriter {
     private final byte[][] blank;
     private final byte[][] marks;
     private final List<byte[]> labels = new ArrayList<>();
+    private final int firstColumn;
     private int width = 1;
 
     GridWriter(Tiling tiling, TextOutput out) {
@@ -39,8 +42,12 @@ final class GridWriter {
             names.put(piece.name(), encoded(Legend.written(piece.name())));
         }
         blank = new byte[board.volume()][];
+        boolean staggered = board.lattice().isStaggered();
+        boolean[] holes = staggered ? StaggeredDrawing.holes(board) : new boolean[0];
+        firstColumn = staggered ? Cell.corner(board.cells()).column() : 0;
         for (int index = 0; index < blank.length; index++) {
-            blank[index] = board.spot(board.cell(index)) == Spot.OUTSIDE ? OUTSIDE : EMPTY;
+            byte[] outside = !staggered || holes[index] ? OUTSIDE : GAP;
+            blank[index] = board.spot(board.cell(index)) == Spot.OUTSIDE ? outside : EMPTY;
         }
         marks = new byte[blank.length][];
     }
@@ -73,12 +80,12 @@ final class GridWriter {
     }
 
     private void prepareLabels(int count) {
-        if (Labels.width(count) != width) {
-            width = Labels.width(count);
+        if (Labels.width(count, board.lattice()) != width) {
+            width = Labels.width(count, board.lattice());
             labels.clear();
         }
         while (labels.size() < count) {
-            labels.add(encoded(Labels.madeUp(labels.size(), width)));
+            labels.add(encoded(Labels.madeUp(labels.size(), width, board.lattice())));
         }
     }
 
@@ -93,7 +100,14 @@ final class GridWriter {
 
     private void writeRow(int first, boolean endsLine) {
         int last = first + board.columns() - 1;
-        for (int index = first; index <= last; index++) {
+        while (last >= first && marks[last] == GAP) {
+            last--;
+        }
+        if (last < first) {
+            out.put(OUTSIDE);
+        }
+        int between = board.lattice().isStaggered() ? 0 : 1;
+        for (int index = first + firstColumn; index <= last; index++) {
             byte[] mark = marks[index];
             if (mark.length == 1) {
                 out.put((char) mark[0]);
@@ -101,7 +115,7 @@ final class GridWriter {
                 out.put(mark);
             }
             if (width > 1 && (index < last || !endsLine)) {
-                out.put(" ".repeat(width - mark.length + (index < last ? 1 : 0)));
+                out.put(" ".repeat(width - mark.length + (index < last ? between : 0)));
             }
         }
     }

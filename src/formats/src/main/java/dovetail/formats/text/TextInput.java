@@ -7,6 +7,8 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Opens the files that users name. */
 public final class TextInput {
@@ -59,12 +61,20 @@ public final class TextInput {
      * @throws InputException if they have more than {@link #LARGEST} characters
      */
     public static String rest(Lines lines) {
+        return rest(lines, new HashMap<>());
+    }
+
+    /** Does the same, and keeps the lines that had tabs as they were, by number. */
+    static String rest(Lines lines, Map<Long, String> tabbed) {
         StringBuilder text = new StringBuilder();
         while (lines.next()) {
             if (text.length() + lines.end() - lines.start() >= LARGEST) {
                 throw lines.error("too large: this kind of file may have at most " + (LARGEST >> 20) + " MB");
             }
             text.append(lines.text()).append('\n');
+            if (lines.textWithTabs().indexOf('\t') >= 0) {
+                tabbed.put(lines.number(), lines.textWithTabs());
+            }
         }
         return text.toString();
     }

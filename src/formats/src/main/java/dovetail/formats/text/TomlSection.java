@@ -30,8 +30,16 @@ public final class TomlSection {
     private final long line;
     private final Lines source;
     private final List<String> sourceLines;
+    private final Map<Long, String> tabbed;
 
-    private TomlSection(TomlTable table, String title, long line, Lines source, List<String> sourceLines) {
+    private TomlSection(
+            TomlTable table,
+            String title,
+            long line,
+            Lines source,
+            List<String> sourceLines,
+            Map<Long, String> tabbed) {
+        this.tabbed = tabbed;
         this.table = table;
         this.title = title;
         this.line = line;
@@ -47,8 +55,9 @@ public final class TomlSection {
     /** Parses the remaining lines, after a check has seen them and could refuse what is too large to parse. */
     public static TomlSection parse(Lines source, Consumer<List<String>> check) {
         source.limit(MOST_LINES);
+        Map<Long, String> tabbed = new HashMap<>();
         // Blank lines stand in for those already passed, so that the parser's line numbers are the file's.
-        String text = "\n".repeat((int) Math.min(source.number(), MOST_LINES)) + TextInput.rest(source);
+        String text = "\n".repeat((int) Math.min(source.number(), MOST_LINES)) + TextInput.rest(source, tabbed);
         List<String> sourceLines = Words.parts(text, '\n');
         check.accept(sourceLines);
         TomlParseResult result = Toml.parse(text, TomlParseOptions.sourceless().withMaxNestingDepth(DEEPEST));
@@ -58,7 +67,7 @@ public final class TomlSection {
             throw source.error(
                     line, "not valid TOML: " + first.getMessage() + remedy(sourceLines.get(Math.max(0, line - 1))));
         }
-        return new TomlSection(result, "the file", 0, source, sourceLines);
+        return new TomlSection(result, "the file", 0, source, sourceLines, tabbed);
     }
 
     private static String remedy(String line) {
@@ -158,7 +167,7 @@ public final class TomlSection {
         if (value instanceof TomlArray array) {
             for (int i = 0; i < array.size() && array.get(i) instanceof TomlTable each; i++) {
                 tables.add(new TomlSection(
-                        each, "[[" + key + "]]", array.inputPositionOf(i).line(), source, sourceLines));
+                        each, "[[" + key + "]]", array.inputPositionOf(i).line(), source, sourceLines, tabbed));
             }
             if (tables.size() == array.size()) {
                 return tables;
@@ -179,6 +188,26 @@ public final class TomlSection {
         List<NumberedLine> rows = new ArrayList<>();
         for (String row : Words.parts(text(key).replace('\t', ' ').replace("\r\n", "\n"), '\n')) {
             rows.add(new NumberedLine(multiline ? next++ : line(key), row));
+        }
+        return rows;
+    }
+
+    /** Returns the {@link #lines} with the tabs that the file has in them. */
+    public List<NumberedLine> linesWithTabs(String key) {
+        List<NumberedLine> rows = new ArrayList<>();
+        List<String> texts = Words.parts(text(key).replace("\r\n", "\n"), '\n');
+        for (NumberedLine row : lines(key)) {
+            String typed = tabbed.getOrDefault(row.line(), "");
+            // A row starts its line, unless it follows the opening quotes.
+            String spaced = typed.replace('\t', ' ');
+            int at = row.line() == line(key)
+                    ? spaced.indexOf(row.text(), spaced.indexOf('=') + 2)
+                    : spaced.indexOf(row.text());
+            rows.add(new NumberedLine(
+                    row.line(),
+                    at < 0
+                            ? texts.get(rows.size())
+                            : typed.substring(at, at + row.text().length())));
         }
         return rows;
     }

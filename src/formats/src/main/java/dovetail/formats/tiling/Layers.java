@@ -36,6 +36,45 @@ final class Layers {
         return barred ? sideBySide(filled, source) : stacked(lines);
     }
 
+    /** Returns the rows of a drawing in which every space counts, even beside a {@code /}. */
+    static List<NumberedLine> flat(List<NumberedLine> given, Lines source) {
+        List<List<NumberedLine>> layers = split(given, source);
+        if (layers.size() > 1) {
+            throw source.error(
+                    layers.get(1).get(0).line(),
+                    "hexagons and triangles have no layers; remove the blank line or the |, and draw an empty row with"
+                            + " a mark that is no cell");
+        }
+        List<NumberedLine> filled =
+                given.stream().filter(line -> !line.text().isBlank()).toList();
+        if (filled.size() != 1) {
+            return layers.isEmpty() ? List.of() : layers.get(0);
+        }
+        String text = filled.get(0).text().stripTrailing();
+        return unindented(Words.parts(text.endsWith("/") ? text.substring(0, text.length() - 1) : text, '/').stream()
+                .map(row -> new NumberedLine(filled.get(0).line(), row))
+                .toList());
+    }
+
+    /** Refuses a tab that is not part of the indentation which all the rows share. */
+    static void refuseTabs(List<NumberedLine> rows, Lines source) {
+        List<NumberedLine> filled =
+                rows.stream().filter(row -> !row.text().isBlank()).toList();
+        String shared = filled.isEmpty() ? "" : filled.get(0).text();
+        int length = shared.length() - shared.stripLeading().length();
+        for (NumberedLine row : filled) {
+            while (!row.text().regionMatches(0, shared, 0, length)) {
+                length--;
+            }
+        }
+        for (NumberedLine row : filled) {
+            if (row.text().stripTrailing().indexOf('\t', length) >= 0) {
+                throw source.error(
+                        row.line(), "a tab in this drawing could stand for any number of positions; use spaces");
+            }
+        }
+    }
+
     private static int firstFilled(List<NumberedLine> lines) {
         int index = 0;
         while (lines.get(index).text().isBlank()) {
@@ -92,7 +131,7 @@ final class Layers {
         return layers;
     }
 
-    /** Splits at a separator, which may have a space on both sides. A space on one side only stays, as an error. */
+    /** Splits at a separator, which may have a space on both sides. A space on one side only stays. */
     private static List<String> parts(String text, char separator) {
         List<String> parts = Words.parts(text.replace(" " + separator + " ", String.valueOf(separator)), separator);
         for (int i = 0; i < parts.size(); i++) {

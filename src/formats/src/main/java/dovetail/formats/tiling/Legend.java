@@ -5,6 +5,7 @@ import dovetail.formats.text.Normalization;
 import dovetail.formats.text.NumberedLine;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
+import dovetail.model.Board;
 import dovetail.model.Cell;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -64,14 +65,16 @@ public final class Legend {
         return new Legend(names);
     }
 
-    /** Returns the drawing of a grid with this legend. */
-    public Drawing drawing(List<NumberedLine> rows, Lines source) {
+    /** Returns the drawing of a grid with this legend, laid over a board. */
+    public Drawing drawing(List<NumberedLine> rows, Lines source, Board board) {
+        int width = 1;
         for (String label : names.keySet()) {
-            if (label.codePointCount(0, label.length()) > 1) {
-                return Drawing.ofWords(rows, source);
-            }
+            width = Math.max(width, label.codePointCount(0, label.length()));
         }
-        return Drawing.of(rows, source);
+        if (board.lattice().isStaggered()) {
+            return StaggeredDrawing.over(rows, source, board, width);
+        }
+        return width > 1 ? Drawing.ofWords(rows, source) : Drawing.of(rows, source);
     }
 
     /** Returns the cells of each label, leaving out the {@code known} ones and those marked {@code . ? #}. */

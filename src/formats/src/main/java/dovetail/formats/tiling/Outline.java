@@ -14,11 +14,9 @@ public final class Outline {
 
     /** Returns where the drawing has a cell that the board lacks, or the reverse, or nothing if they match. */
     public static Optional<String> mismatch(Drawing drawing, Board board) {
-        for (Cell cell : drawing.cells()) {
-            if (board.spot(cell) == Spot.OUTSIDE && !isOutside(drawing, cell)) {
-                return Optional.of("the drawing has '" + drawing.mark(cell) + "' outside the board at "
-                        + board.describe(cell) + sizes(drawing, board));
-            }
+        Optional<String> beyond = beyond(drawing, board);
+        if (beyond.isPresent()) {
+            return beyond;
         }
         for (Cell cell : board.cells()) {
             if (isOutside(drawing, cell)) {
@@ -29,9 +27,25 @@ public final class Outline {
         return Optional.empty();
     }
 
+    /** Returns where the drawing has a cell that the board lacks. */
+    static Optional<String> beyond(Drawing drawing, Board board) {
+        for (Cell cell : drawing.cells()) {
+            if (board.spot(cell) == Spot.OUTSIDE && !isOutside(drawing, cell)) {
+                return Optional.of("the drawing has '" + drawing.mark(cell) + "' outside the board at "
+                        + board.describe(cell) + sizes(drawing, board));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the board as a file draws it, on one line. */
+    static String drawn(Board board) {
+        return board.lattice().isStaggered() ? StaggeredDrawing.of(board) : board.toString();
+    }
+
     /** Returns the outline as it would be typed inline, or its size if that is long. */
     static String shown(Board board) {
-        return board.volume() <= LARGEST_SHOWN ? board.toString() : size(board.layers(), board.rows(), board.columns());
+        return board.volume() <= LARGEST_SHOWN ? drawn(board) : size(board.layers(), board.rows(), board.columns());
     }
 
     private static boolean isOutside(Drawing drawing, Cell cell) {
@@ -41,7 +55,7 @@ public final class Outline {
     private static String sizes(Drawing drawing, Board board) {
         String drawn = size(drawing.layers(), drawing.rows(), drawing.columns());
         String wanted = size(board.layers(), board.rows(), board.columns());
-        if (drawn.equals(wanted)) {
+        if (drawn.equals(wanted) || board.lattice().isStaggered()) {
             return "";
         }
         boolean swapped =

@@ -60,14 +60,15 @@ public final class Overlay {
 
     /** Returns the inline drawing of a board's box with these marks, and {@code .} elsewhere. */
     public static String drawn(Board board, Map<Cell, Character> marks) {
-        return over(board.toString(), marks);
+        return over(Outline.drawn(board), marks);
     }
 
     /** Returns the inline drawing of a shape's colours. */
     static String drawn(ColouredShape shape) {
         Map<Cell, Character> marks = new HashMap<>();
+        Cell corner = Cell.corner(shape.shape().cells());
         for (Cell cell : shape.shape().cells()) {
-            marks.put(cell, shape.colours().charAt(marks.size()));
+            marks.put(cell.minus(corner), shape.colours().charAt(marks.size()));
         }
         return over(shape.shape().toString(), marks);
     }

@@ -7,13 +7,10 @@ import dovetail.formats.text.Words;
 import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
-import dovetail.model.Colouring;
 import dovetail.model.Piece;
 import dovetail.model.PieceRegion;
-import dovetail.model.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -25,17 +22,18 @@ final class PieceReader {
     static final List<String> KEYS =
             List.of("name", "shape", "count", "flip", "rotate", "colours", "within", "avoid", "group");
 
-    private static final String COUNT = "a whole number, [least, most] or \"any\"";
     private static final String GROUP = "a number from 1, or a list of [group, most copies] that names each group once";
     private static final String PIECES =
-            "a named set such as \"pentominoes\", or letters such as [\"F\", \"I\", \"L\"]";
+            "a named set such as \"pentominoes\", a list of such sets, or letters such as [\"F\", \"I\", \"L\"]";
 
+    private final BoardReader boards;
     private final Board board;
     private final boolean solid;
     private final PieceNames pieces = new PieceNames(List.of());
 
-    PieceReader(Board board) {
-        this.board = board;
+    PieceReader(BoardReader boards) {
+        this.boards = boards;
+        board = boards.board();
         solid = board.isSolid();
     }
 
@@ -44,13 +42,19 @@ final class PieceReader {
         if (set instanceof String name) {
             file.at("pieces", () -> named(name)).forEach(piece -> add(piece, file, "pieces"));
         } else if (set instanceof TomlArray letters) {
+            List<String> sets = new ArrayList<>();
             for (int i = 0; i < letters.size(); i++) {
                 Object letter = letters.get(i);
                 if (!(letter instanceof String || letter instanceof Long)) {
                     throw file.wrong("pieces", PIECES + "; a piece of your own goes under [[piece]]");
                 }
-                add(file.at("pieces", () -> pentomino(letter.toString().strip())), file, "pieces");
+                if (letter instanceof String name && name.strip().length() > 2) {
+                    sets.add(name);
+                } else {
+                    add(file.at("pieces", () -> pentomino(letter.toString().strip())), file, "pieces");
+                }
             }
+            file.at("pieces", () -> PieceSets.joined(sets, solid)).forEach(piece -> add(piece, file, "pieces"));
         } else if (set != null) {
             throw file.wrong("pieces", PIECES);
         }
@@ -64,7 +68,7 @@ final class PieceReader {
     private List<Piece> named(String name) {
         String letters = name.toUpperCase(Locale.ROOT).replace(" ", "").replace(",", "");
         if (!Words.consistsOf(letters, "FILNPTUVWXYZ")) {
-            return PieceSets.named(name, solid);
+            return PieceSets.joined(Words.parts(name.replace('+', ','), ','), solid);
         }
         return letters.chars()
                 .mapToObj(letter -> pentomino(Character.toString(letter)))
@@ -76,6 +80,12 @@ final class PieceReader {
     }
 
     private void add(Piece piece, TomlSection section, String key) {
+        if (piece.shape().lattice() != board.lattice()) {
+            throw section.error(
+                    key,
+                    "these pieces are made of " + piece.shape().lattice() + "s, and the board of " + board.lattice()
+                            + "s; set grid = \"" + piece.shape().lattice() + "\", or name another set");
+        }
         if (!pieces.add(piece)) {
             throw section.error(
                     key,
@@ -86,36 +96,15 @@ final class PieceReader {
 
     private Piece custom(TomlSection table) {
         String name = table.text("name");
-        ColouredShape shape = shape(table, name);
+        ColouredShape shape = new ShapeReader(table, name, board).read();
         Piece single = table.at("name", () -> Piece.of(name, shape.shape()))
                 .withColours(shape.colours())
                 .withRegion(region(table))
                 .withGroups(groups(table))
                 .withFlip(table.flag("flip", !solid))
                 .withRotate(table.flag("rotate", true));
-        Object count = table.value("count");
-        if (count == null) {
-            return single;
-        }
-        if (count instanceof TomlArray range && range.size() != 2) {
-            throw table.wrong("count", COUNT);
-        }
-        int most = copies(table, count instanceof TomlArray range ? range.get(1) : count);
-        int least = count instanceof TomlArray range ? copies(table, range.get(0)) : count instanceof String ? 0 : most;
-        if (count instanceof TomlArray range && range.get(0) instanceof String) {
-            throw table.wrong("count", COUNT);
-        }
-        return table.at("count", () -> single.withCount(least, most));
-    }
-
-    private static int copies(TomlSection table, Object value) {
-        if (value instanceof String word && word.equalsIgnoreCase("any")) {
-            return Piece.ANY;
-        }
-        if (value instanceof Long number && number >= 0 && number <= Integer.MAX_VALUE) {
-            return number.intValue();
-        }
-        throw table.wrong("count", COUNT);
+        Count count = Count.read(table, "count", new Count(1, 1));
+        return table.at("count", () -> single.withCount(count.least(), count.most()));
     }
 
     private PieceRegion region(TomlSection table) {
@@ -129,7 +118,7 @@ final class PieceReader {
     }
 
     private Set<Cell> region(TomlSection table, String key) {
-        return Overlay.region(Drawing.of(table.lines(key), table.source()), board);
+        return Overlay.region(boards.overlay(table, key), board);
     }
 
     private static Map<Integer, Integer> groups(TomlSection table) {
@@ -153,34 +142,5 @@ final class PieceReader {
             return number.intValue();
         }
         throw table.wrong("group", GROUP);
-    }
-
-    private ColouredShape shape(TomlSection table, String name) {
-        Drawing drawing = Drawing.of(table.lines("shape"), table.source());
-        List<Cell> cells = new ArrayList<>();
-        for (Cell cell : drawing.cells()) {
-            String mark = drawing.mark(cell);
-            if (mark.equals("#")) {
-                cells.add(cell);
-            } else if (!mark.equals(".")) {
-                throw drawing.error(
-                        cell, "'" + mark + "' in the shape of " + name + "; draw a cell as # and a gap as .");
-            }
-        }
-        Shape shape = table.at("shape", () -> Shape.of(cells));
-        if (!solid && shape.layers() > 1) {
-            throw table.error(
-                    "shape",
-                    "piece " + name + " has several layers, but the board is flat;"
-                            + " remove the blank line from its shape");
-        }
-        if (table.value("colours") == null) {
-            return new ColouredShape(shape, "");
-        }
-        Map<Cell, Character> drawn =
-                Overlay.colours(Drawing.of(table.lines("colours"), table.source()), new HashSet<>(cells), name);
-        StringBuilder colours = new StringBuilder();
-        cells.forEach(cell -> colours.append(drawn.getOrDefault(cell, Colouring.BLANK)));
-        return new ColouredShape(shape, colours.toString());
     }
 }

@@ -1,7 +1,6 @@
 package dovetail.formats.tiling;
 
 import dovetail.formats.text.TomlSection;
-import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Colouring;
 import dovetail.model.Piece;
@@ -16,21 +15,26 @@ import org.tomlj.TomlArray;
 final class RulesReader {
     private RulesReader() {}
 
-    static TilingRules read(TomlSection file, Board board) {
+    static TilingRules read(TomlSection file, BoardReader boards) {
         int mostEmpty = file.smallNumber("most-empty", Piece.ANY);
         String distinctBy = file.optionalText("distinct-by").orElse("all").toLowerCase(Locale.ROOT);
         if (!distinctBy.equals("all") && !distinctBy.equals("rotations")) {
             throw file.wrong("distinct-by", "\"rotations\" or \"all\"");
         }
-        Colouring colouring = colouring(file, board);
-        return file.at("most-empty", () -> new TilingRules(colouring, mostEmpty, distinctBy.equals("rotations")));
+        Colouring colouring = colouring(file, boards);
+        TilingRules rules =
+                file.at("most-empty", () -> new TilingRules(colouring, mostEmpty, distinctBy.equals("rotations")));
+        Count total = Count.read(file, "total", new Count(0, Piece.ANY));
+        return file.at("total", () -> rules.withTotal(total.least(), total.most()));
     }
 
-    private static Colouring colouring(TomlSection file, Board board) {
+    private static Colouring colouring(TomlSection file, BoardReader boards) {
         Map<Cell, Character> cells = file.value("colours") == null
                 ? Map.of()
                 : Overlay.colours(
-                        Drawing.of(file.lines("colours"), file.source()), new HashSet<>(board.cells()), "the board");
+                        boards.overlay(file, "colours"),
+                        new HashSet<>(boards.board().cells()),
+                        "the board");
         if (file.value("colour-pairs") == null) {
             return Colouring.matching(cells);
         }

@@ -10,6 +10,7 @@ import dovetail.model.Placement;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import dovetail.model.TilingRules;
+import dovetail.model.Wrap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,14 +23,20 @@ public final class TomlWriter {
     /** Writes the puzzle, with every piece in full. */
     public static void write(Tiling tiling, TextOutput out) {
         Board board = tiling.board();
-        if (board.count(Spot.REQUIRED) == board.volume()) {
+        if (board.lattice().isStaggered()) {
+            out.line("grid = \"" + board.lattice() + "\"");
+        }
+        if (!board.lattice().isStaggered() && board.count(Spot.REQUIRED) == board.volume()) {
             out.line("board = \"" + (board.isSolid() ? board.layers() + "x" : "") + board.rows() + "x" + board.columns()
                     + "\"");
         } else {
-            writeDrawing("board", board.toString(), out);
+            writeDrawing("board", Outline.drawn(board), out);
             if (board.isSolid() && board.layers() == 1) {
                 out.line("solid = true");
             }
+        }
+        if (board.wrap() != Wrap.NONE) {
+            out.line("wrap = \"" + board.wrap() + "\"");
         }
         writeRules(tiling.rules(), board, out);
         for (Piece piece : tiling.pieces()) {
@@ -59,6 +66,9 @@ public final class TomlWriter {
         if (rules.mostEmpty() != Piece.ANY) {
             out.line("most-empty = " + rules.mostEmpty());
         }
+        if (rules.hasTotal()) {
+            out.line("total = " + new Count(rules.leastPieces(), rules.mostPieces()));
+        }
         if (rules.rotationsOnly()) {
             out.line("distinct-by = \"rotations\"");
         }
@@ -71,7 +81,7 @@ public final class TomlWriter {
             writeDrawing("colours", Overlay.drawn(piece.colouredShape()), out);
         }
         if (piece.least() != 1 || piece.most() != 1) {
-            out.line("count = " + count(piece));
+            out.line("count = " + new Count(piece.least(), piece.most()));
         }
         if (piece.flip() == board.isSolid()) {
             out.line("flip = " + piece.flip());
@@ -97,14 +107,6 @@ public final class TomlWriter {
                 .map(group -> List.of(group.getKey(), group.getValue()))
                 .toList()
                 .toString();
-    }
-
-    private static String count(Piece piece) {
-        if (piece.least() == piece.most()) {
-            return Integer.toString(piece.most());
-        }
-        String most = piece.most() == Piece.ANY ? "\"any\"" : Integer.toString(piece.most());
-        return piece.least() == 0 && piece.most() == Piece.ANY ? most : "[" + piece.least() + ", " + most + "]";
     }
 
     private static void writeDrawing(String key, String inline, TextOutput out) {

@@ -10,14 +10,13 @@ import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Finds the copies of pieces in a grid. All cells with one label are one copy, with two allowances for grids typed
@@ -25,8 +24,6 @@ import java.util.stream.Stream;
  * stands for the one piece of its shape.
  */
 final class CopyFinder {
-    private static final List<Cell> STEPS = List.of(new Cell(1, 0, 0), new Cell(0, 1, 0), new Cell(0, 0, 1));
-
     private final Tiling tiling;
     private final PieceNames names;
     private final boolean namesSuffice;
@@ -75,6 +72,13 @@ final class CopyFinder {
     }
 
     private List<String> piecesOfShape(List<Cell> cells) {
+        if (tiling.board().wrap() != Wrap.NONE) {
+            return tiling.pieces().stream()
+                    .filter(piece -> piece.shape().size() == cells.size())
+                    .filter(piece -> !piece.waysToCover(cells, tiling.board()).isEmpty())
+                    .map(Piece::name)
+                    .toList();
+        }
         if (byShape.isEmpty()) {
             for (Piece piece : tiling.pieces()) {
                 for (Shape shape : piece.orientations(tiling.board().isSolid())) {
@@ -82,26 +86,10 @@ final class CopyFinder {
                 }
             }
         }
-        return byShape.getOrDefault(Shape.of(cells), List.of());
+        return byShape.getOrDefault(Shape.of(tiling.board().lattice(), cells), List.of());
     }
 
-    private static List<List<Cell>> components(List<Cell> cells) {
-        Set<Cell> left = new HashSet<>(cells);
-        List<List<Cell>> components = new ArrayList<>();
-        for (Cell seed : cells) {
-            if (left.remove(seed)) {
-                List<Cell> component = new ArrayList<>(List.of(seed));
-                for (int i = 0; i < component.size(); i++) {
-                    for (Cell step : STEPS) {
-                        Cell from = component.get(i);
-                        Stream.of(from.plus(step), from.minus(step))
-                                .filter(left::remove)
-                                .forEach(component::add);
-                    }
-                }
-                components.add(component);
-            }
-        }
-        return components;
+    private List<List<Cell>> components(List<Cell> cells) {
+        return tiling.board().lattice().parts(cells, tiling.board()::wrapped);
     }
 }

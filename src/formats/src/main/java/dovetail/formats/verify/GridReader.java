@@ -81,7 +81,7 @@ final class GridReader {
             throw lines.error("a line of pieces has no grid above it");
         }
         long line = grid.rows().get(0).line();
-        Drawing drawing = grid.legend().drawing(inLayers(grid.rows()), lines);
+        Drawing drawing = grid.legend().drawing(inLayers(grid.rows()), lines, tiling.board());
         Optional<String> mismatch = Outline.mismatch(drawing, tiling.board());
         if (mismatch.isPresent()) {
             verifier.invalid(line, 1, mismatch.get());

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.Lattice;
 import dovetail.model.Shape;
 import java.awt.geom.Path2D;
 import java.util.List;
@@ -13,6 +14,8 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class RegionTest {
+    private static final CellPolygons SQUARES = new CellPolygons(Lattice.SQUARE, 10);
+
     @Test
     void anOutlineEnclosesExactlyItsCellsWhateverTheHolesAndPinches() {
         Board square = Board.rectangle(6, 6);
@@ -21,8 +24,8 @@ class RegionTest {
             List<Cell> cells = square.cells().stream()
                     .filter(cell -> random.nextInt(3) > 0)
                     .toList();
-            List<Path2D> outlines = Region.of(cells).stream()
-                    .map(region -> polygon(region.outline(10, 1, 2)))
+            List<Path2D> outlines = Region.of(cells, SQUARES).stream()
+                    .map(region -> polygon(region.outline(1, 2)))
                     .toList();
             for (Cell cell : square.cells()) {
                 assertThat(outlines.stream().filter(path -> path.contains(10 * cell.column() + 5, 10 * cell.row() + 5)))
@@ -34,7 +37,7 @@ class RegionTest {
 
     @Test
     void cellsThatMeetAtACornerOrAcrossLayersAreSeparateRegions() {
-        assertThat(Region.of(Shape.drawn("#./.#|#./..").cells()))
+        assertThat(Region.of(Shape.drawn("#./.#|#./..").cells(), SQUARES))
                 .extracting(Region::layer)
                 .containsExactly(0, 0, 1);
     }
@@ -42,7 +45,7 @@ class RegionTest {
     @Test
     void theLabelOfARingLiesOnTheRing() {
         List<Cell> ring = Shape.drawn("###/#.#/###").cells();
-        assertThat(Region.of(ring).get(0).middle()).isIn(ring);
+        assertThat(Region.of(ring, SQUARES).get(0).middle()).isIn(ring);
     }
 
     private static Path2D polygon(String data) {

@@ -3,6 +3,7 @@ package dovetail.operations.print;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.picture.SvgSheet;
 import dovetail.formats.problem.ProblemWriter;
+import dovetail.formats.solution.Labels;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Layout;
 import dovetail.model.Spot;
@@ -111,11 +112,12 @@ public record DesignReport(Tiling puzzle, Design design) implements PuzzleReport
                 && !clued.hasColouredPieces()
                 && clued.board().count(Spot.OPTIONAL) == 0
                 && clued.pieces().stream()
-                        .allMatch(piece -> piece.most() == 1 && piece.name().matches("[A-Za-z]"));
+                        .allMatch(piece -> piece.most() == 1 && piece.name().matches("[A-Za-z]"))
+                && Labels.namesSuffice(clued);
         if (!lettersSuffice) {
             return "As a puzzle file (--save FILE writes it):\n\n" + ProblemWriter.text(clued);
         }
         String rows = TextSolutions.text(clued, new Layout(clued.placed()));
-        return "To play it, add: --board '" + rows.strip().replace('\n', '/') + "'\n";
+        return "To play it, add: --board '" + rows.stripTrailing().replace('\n', '/') + "'\n";
     }
 }

@@ -1,0 +1,145 @@
+package dovetail.check;
+
+import dovetail.model.Board;
+import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
+import dovetail.model.Lattice;
+import dovetail.model.Periods;
+import dovetail.model.Shape;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** The ways in which a piece can lie on a board, found by turning it one step at a time. */
+final class PieceGeometry {
+    private final Board board;
+
+    /** Every shape that the allowed moves lead to, with the colours that it can show. */
+    private final Map<Shape, List<String>> orientations = new HashMap<>();
+
+    PieceGeometry(Board board, ColouredShape drawn, boolean flip, boolean rotate) {
+        this.board = board;
+        List<UnaryOperator<Cell>> moves = moves(flip, rotate);
+        Set<ColouredShape> reached = new HashSet<>(Set.of(drawn));
+        Deque<ColouredShape> open = new ArrayDeque<>(reached);
+        while (!open.isEmpty()) {
+            ColouredShape next = open.remove();
+            orientations
+                    .computeIfAbsent(next.shape(), shape -> new ArrayList<>())
+                    .add(next.colours());
+            for (UnaryOperator<Cell> move : moves) {
+                List<Cell> cells = next.shape().cells().stream().map(move).toList();
+                ColouredShape moved = ColouredShape.of(board.lattice(), cells, next.colours());
+                if (reached.add(moved)) {
+                    open.add(moved);
+                }
+            }
+        }
+    }
+
+    /**
+     * Returns the piece's colours on the cells, for each way in which it covers them. They are different cells of the
+     * board, in reading order, and as many as the piece has.
+     */
+    List<String> waysToCover(List<Cell> cells) {
+        if (board.periods().columns() == 0 && board.periods().rows() == 0) {
+            return orientations.getOrDefault(Shape.of(board.lattice(), cells), List.of());
+        }
+        List<String> ways = new ArrayList<>();
+        orientations.forEach((shape, colourings) -> {
+            for (Cell anchor : cells) {
+                List<Integer> above =
+                        cellsAbove(cells, shape, anchor.minus(shape.cells().get(0)));
+                if (above.size() == cells.size()) {
+                    colourings.forEach(colours -> ways.add(picked(colours, above)));
+                }
+            }
+        });
+        return ways;
+    }
+
+    /** Returns which of the shape's cells lies on each of the board's after a step, until one has none. */
+    private List<Integer> cellsAbove(List<Cell> cells, Shape shape, Cell step) {
+        List<Integer> above = new ArrayList<>();
+        if (board.lattice() != Lattice.SQUARE && (step.row() + step.column()) % 2 != 0) {
+            return above;
+        }
+        Map<Cell, Integer> places = new HashMap<>();
+        for (int i = 0; i < shape.size(); i++) {
+            places.put(remainder(shape.cells().get(i).plus(step)), i);
+        }
+        for (Cell cell : cells) {
+            Integer place = places.get(remainder(cell));
+            if (place == null) {
+                break;
+            }
+            above.add(place);
+        }
+        return above;
+    }
+
+    private static String picked(String colours, List<Integer> places) {
+        StringBuilder picked = new StringBuilder();
+        if (!colours.isEmpty()) {
+            places.forEach(place -> picked.append(colours.charAt(place)));
+        }
+        return picked.toString();
+    }
+
+    /** Returns what is left of a position without any whole trips round the board. */
+    private Cell remainder(Cell position) {
+        Periods periods = board.periods();
+        int row = position.row();
+        int column = position.column();
+        if (periods.rows() > 0) {
+            row = Math.floorMod(row, periods.rows());
+            column += (row - position.row()) / periods.rows() * periods.skew();
+        }
+        return new Cell(
+                position.layer(), row, periods.columns() > 0 ? Math.floorMod(column, periods.columns()) : column);
+    }
+
+    private List<UnaryOperator<Cell>> moves(boolean flip, boolean rotate) {
+        List<UnaryOperator<Cell>> moves = new ArrayList<>();
+        if (flip) {
+            moves.add(cell -> new Cell(cell.layer(), cell.row(), -cell.column()));
+        }
+        if (rotate) {
+            moves.add(
+                    switch (board.lattice()) {
+                        case SQUARE -> cell -> new Cell(cell.layer(), cell.column(), -cell.row());
+                        case HEXAGON -> PieceGeometry::turnedPoint;
+                        case TRIANGLE -> PieceGeometry::turnedTriangle;
+                    });
+        }
+        if (rotate && board.isSolid()) {
+            moves.add(cell -> new Cell(cell.row(), -cell.layer(), cell.column()));
+        }
+        return moves;
+    }
+
+    /** Turns a hexagon's centre or a triangle's corner: east becomes south-east, and south-east becomes south-west. */
+    private static Cell turnedPoint(Cell point) {
+        int southEast = point.row();
+        int east = (point.column() - southEast) / 2;
+        return new Cell(east + southEast, east - southEast);
+    }
+
+    /** Turns the three corners. The triangle between them has the row of the highest, and their mean column. */
+    private static Cell turnedTriangle(Cell cell) {
+        boolean up = (cell.row() + cell.column()) % 2 == 0;
+        int base = up ? cell.row() + 1 : cell.row();
+        Cell tip = turnedPoint(new Cell(up ? cell.row() : cell.row() + 1, cell.column()));
+        Cell left = turnedPoint(new Cell(base, cell.column() - 1));
+        Cell right = turnedPoint(new Cell(base, cell.column() + 1));
+        return new Cell(
+                Math.min(tip.row(), Math.min(left.row(), right.row())),
+                (tip.column() + left.column() + right.column()) / 3);
+    }
+}
