@@ -4,14 +4,14 @@ import dovetail.solver.Goal;
 
 /**
  * The ways of answering that a portfolio has, with what each costs to set up and its share of the work for each goal.
- * Work is in the units of {@link dovetail.solver.Progress#worked}, about nanoseconds.
+ * Work is in the units of {@link dovetail.solver.Progress#worked}, about nanoseconds. The set-ups allow for a virtual machine that has yet to compile the code.
  */
 enum Method {
-    BITSET(10, 500, 0.35, 1, 0),
-    DLX(1, 30, 0.35, 1, 1),
-    LEARN(3, 60, 1, 1, 0.15),
-    MEMO(10, 300, 0.1, 0.5, 0),
-    WEIGHTS(3, 40, 0.25, 0.25, 0.1),
+    BITSET(40, 2000, 0.35, 0.7, 0),
+    DLX(15, 100, 0.35, 0.7, 1),
+    LEARN(25, 300, 1, 1, 0.15),
+    MEMO(25, 800, 0.1, 0.5, 0),
+    WEIGHTS(20, 200, 0.35, 0.35, 0.1),
     /** The back end that was given to {@link AutoSolver#withLateMember}. */
     LATE(400, 2000, 0.25, 0.25, 0.7);
 

@@ -25,8 +25,11 @@ final class Portfolio implements ComponentSolver {
     /** Planning {@code bitset}'s search of more entries than this takes too long to do before anything is tried. */
     private static final int MOST_PLANNED_ENTRIES = 100_000;
 
-    /** For one solution of a cover, that holds from this many options on. */
-    private static final int MOST_PLANNED_OPTIONS = 256;
+    /** With more items than this, or twice as many in a full search, {@code bitset}'s scans lose to sparse lists. */
+    private static final int FEW_ITEMS = 128;
+
+    /** With more items than this, one plain descent costs much less than setting up {@code learn}. */
+    private static final int MANY_ITEMS = 10_000;
 
     private final AutoSolver auto;
     private String answering;
@@ -74,7 +77,7 @@ final class Portfolio implements ComponentSolver {
         Race race = new Race(run, encoding.cover().primaryCount());
         Method favourite = favourite(problem, encoding.cover(), goal);
         race.enter(
-                new Standing(favourite, favourite.share(goal), 0),
+                new Standing(favourite, 1, 0),
                 new MemberSearch(auto, favourite, problem, encoding));
         for (Method method : Method.values()) {
             if (method != favourite && method.share(goal) > 0 && (method != Method.LATE || auto.lateMember != null)) {
@@ -94,11 +97,14 @@ final class Portfolio implements ComponentSolver {
                 return wanted;
             }
         }
-        if (goal.mode() == Goal.Mode.CHEAPEST || cover.entryCount() > MOST_PLANNED_ENTRIES) {
+        if (goal.mode() == Goal.Mode.CHEAPEST) {
             return Method.DLX;
         }
-        boolean loose = goal.limit() == 1 && problem.kind() == Kind.COVER && cover.optionCount() > MOST_PLANNED_OPTIONS;
-        return loose ? Method.DLX : Method.BITSET;
+        boolean dense = goal.limit() == 1 ? cover.itemCount() <= FEW_ITEMS : cover.primaryCount() <= 2 * FEW_ITEMS;
+        if (cover.entryCount() <= MOST_PLANNED_ENTRIES) {
+            return dense || problem.kind() == Kind.TILING ? Method.BITSET : Method.LEARN;
+        }
+        return dense || goal.limit() > 1 || cover.itemCount() > MANY_ITEMS ? Method.DLX : Method.LEARN;
     }
 
     private synchronized void note(Member member) {

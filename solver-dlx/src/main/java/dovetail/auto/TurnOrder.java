@@ -11,7 +11,7 @@ import java.util.List;
  * <ul>
  *   <li>A member that finds solutions more slowly than another has its share cut in that ratio.
  *   <li>When one member can forecast its end, each of the others gets only a small part of that work in all, unless it
- *       is the quickest to find solutions. They get it early, when a win saves the most.
+ *       finds solutions much faster. They get it early, when a win saves the most.
  * </ul>
  */
 final class TurnOrder {
@@ -23,29 +23,44 @@ final class TurnOrder {
 
     private static final double DEEPEST_CUT = 1.0 / 16;
 
-    /** Where the bit matrix is in use, the same search on linked lists is seldom the quicker. */
-    private static final double DLX_BESIDE_BITSET = 0.25;
+    /** The rate that {@code learn} is taken to reach at best, until its trial: its steps are much the dearest. */
+    private static final double BEST_RATE_OF_LEARN = 1.0 / 5000;
 
-    // The parts of a forecast that a rival may spend.
+    /** Where the bit matrix is in use, the same search on linked lists is seldom the quicker. */
+    private static final double DLX_BESIDE_BITSET = 0.1;
+
+    /** A full search that is forecast to take longer than this is in no hurry, and lets the others start sooner. */
+    private static final double LONG_SEARCH = 3e10;
+
+    private static final double IN_NO_HURRY = 0.25;
+
+    // The parts of the leader's forecast that a rival may spend.
     private static final double FOR_ONE_SOLUTION = 0.5;
-    private static final double WHILE_NONE_FOUND = 0.05;
-    private static final double OF_A_SHORT_SEARCH = 0.2;
-    private static final double SHORT_SEARCH = 750_000_000;
+    private static final double WHILE_NONE_FOUND = 0.06;
     private static final double WHILE_FINDING = 0.015;
 
     /** {@code memo} finds solutions ever faster as its table fills, so it is given longer to show that. */
-    private static final double MEMO_WHILE_FINDING = 0.03;
+    private static final double MEMO_WHILE_FINDING = 0.04;
+
+    /** A rival that finds solutions this many times faster than the leader may go on. */
+    private static final double OUTPACING = 2;
 
     private final Goal goal;
     private double bestRate;
-    private double forecast = Double.POSITIVE_INFINITY;
+
+    /** The member with the least forecast. */
+    private Standing leader;
+
+    private boolean hasBitset;
     private boolean bitsetSearches;
 
     private TurnOrder(Goal goal, List<Standing> members) {
         this.goal = goal;
+        leader = members.get(0);
         for (Standing member : members) {
             bestRate = Math.max(bestRate, member.solutions() >= ENOUGH_SOLUTIONS ? member.rate() : 0);
-            forecast = Math.min(forecast, member.forecast());
+            leader = member.forecast() < leader.forecast() ? member : leader;
+            hasBitset |= member.method == Method.BITSET;
             bitsetSearches |= member.method == Method.BITSET && member.searched() > 0;
         }
     }
@@ -53,18 +68,20 @@ final class TurnOrder {
     /**
      * Returns the members that deserve a turn, the most deserving first. There is always one.
      *
-     * @param total the work so far; no member starts before that has reached the cost of its set-up
+     * @param total the work so far; a spare thread is no reason to start a member whose set-up costs more than that
      */
     static List<Standing> of(Goal goal, List<Standing> members, long total) {
         TurnOrder order = new TurnOrder(goal, members);
         List<Standing> due = new ArrayList<>();
         for (Standing member : members) {
-            if (member.setUp <= total && order.isWithinAllowance(member)) {
+            if (order.mayGoOn(member)) {
                 order.insert(member, due);
             }
         }
-        if (due.isEmpty()) {
-            due.add(members.get(0));
+        for (int place = due.size() - 1; place > 0; place--) {
+            if (due.get(place).setUp > total) {
+                due.remove(place);
+            }
         }
         return due;
     }
@@ -78,27 +95,47 @@ final class TurnOrder {
     }
 
     private double usage(Standing member) {
-        double share = member.share * (member.method == Method.DLX && bitsetSearches ? DLX_BESIDE_BITSET : 1);
-        if (bestRate > 0 && member.method != Method.MEMO && member.searched() > TRIAL) {
-            share *= Math.max(DEEPEST_CUT, Math.min(1, member.rate() / bestRate));
+        double share = member.share * Math.max(DEEPEST_CUT, Math.min(1, rateAgainstBest(member)));
+        if (member.method == Method.DLX && bitsetSearches) {
+            share *= DLX_BESIDE_BITSET;
+        }
+        boolean visitsAll = member.method == Method.BITSET || member.method == Method.DLX;
+if (visitsAll && goal.mode() != Goal.Mode.CHEAPEST && goal.limit() > 1 && member.searched() > 0 && member.forecast() > LONG_SEARCH) {
+            share *= IN_NO_HURRY;
         }
         return member.spent() / share;
     }
 
-    private boolean isWithinAllowance(Standing member) {
-        if (member.forecast() == forecast || (bestRate > 0 && member.rate() >= bestRate)) {
-            return true;
+    private double rateAgainstBest(Standing member) {
+        if (bestRate == 0 || (member.method == Method.MEMO && member.solutions() > 0)) {
+            return 1;
         }
-        return member.spent() <= allowance(member);
+        if (member.searched() > TRIAL) {
+            return member.rate() / bestRate;
+        }
+        return member.method == Method.LEARN ? BEST_RATE_OF_LEARN / bestRate : 1;
     }
 
-    private double allowance(Standing rival) {
+    private boolean mayGoOn(Standing member) {
+        if (member.equals(leader)) {
+            return true;
+        }
+        if (member.method == Method.DLX && hasBitset && member.searched() == 0) {
+            return false;
+        }
+        return member.spent() <= partOfForecast(member) * leader.forecast();
+    }
+
+    private double partOfForecast(Standing rival) {
         if (goal.limit() == 1 || rival.method == Method.BITSET) {
-            return FOR_ONE_SOLUTION * forecast * rival.share;
+            return FOR_ONE_SOLUTION * rival.share;
         }
-        if (bestRate > 0) {
-            return (rival.method == Method.MEMO ? MEMO_WHILE_FINDING : WHILE_FINDING) * forecast;
+        if (leader.solutions() < ENOUGH_SOLUTIONS) {
+            return WHILE_NONE_FOUND * rival.share;
         }
-        return (WHILE_NONE_FOUND * forecast + OF_A_SHORT_SEARCH * Math.min(forecast, SHORT_SEARCH)) * rival.share;
+        if (rival.rate() > OUTPACING * leader.rate()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return rival.method == Method.MEMO ? MEMO_WHILE_FINDING : WHILE_FINDING;
     }
 }

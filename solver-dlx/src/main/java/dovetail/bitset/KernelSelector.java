@@ -33,6 +33,10 @@ final class KernelSelector {
 
     private static final int SWEEP_PROBES = 4;
     private static final int MATRIX_PROBES = 20;
+
+    /** With no sweep to choose against, a rougher prediction will do. */
+    private static final int LONE_MATRIX_PROBES = 4;
+
     private static final int MORE_PROBES = 8;
 
     /** Bounds the probes times the size of the problem. */
@@ -110,7 +114,7 @@ final class KernelSelector {
     private double matrixNanos() {
         MatrixSearch search = new MatrixSearch(Residual.of(cover).cover());
         int steps = (int) (PROBED_MATRIX_BYTES / (MatrixSearch.bytes(cover) + 1)) + 1;
-        Mean mean = new Mean(MATRIX_PROBES);
+        Mean mean = new Mean(bestSweep == null ? LONE_MATRIX_PROBES : MATRIX_PROBES);
         while (mean.wantsMore()) {
             MatrixSearch.Forecast forecast = search.probe(random, steps);
             mean.add(MATRIX_NANOS_PER_NODE * forecast.nodes() + MATRIX_NANOS_PER_WORD * forecast.words());

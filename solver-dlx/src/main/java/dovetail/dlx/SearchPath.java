@@ -11,7 +11,7 @@ final class SearchPath {
     /** Deeper levels add too little to the fraction done to be worth reading. */
     private static final int PROGRESS_LEVELS = 64;
 
-    private static final int NODE_WORK = 200;
+    private static final int NODE_WORK = 400;
     private static final int UPDATE_WORK = 5;
 
     /** About a millisecond. */

@@ -4,6 +4,7 @@ import dovetail.model.ExactCover;
 import dovetail.split.Collector;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One thread's depth-first search of one problem on the bit matrix. The path is on the heap, so any depth will do. */
 public final class MatrixSearch {
     private static final int WORK_BETWEEN_REPORTS = 1 << 22;
-    private static final int NANOS_PER_NODE = 30;
+    private static final int NANOS_PER_NODE = 40;
     private static final int LEVELS_THAT_SHOW_PROGRESS = 12;
 
     /** Moving one option to a narrower matrix costs about as much as one more word in this many nodes. */
@@ -33,6 +34,7 @@ public final class MatrixSearch {
     private Level[] path = {};
     private int[] chosen = {};
     private long nodes = 1;
+    private long narrowingNanos;
 
     /** A node on the path. */
     private static final class Level {
@@ -67,8 +69,13 @@ public final class MatrixSearch {
 
     /** Returns about how many bytes a search of this problem can take, counting each coloured entry as a new colour. */
     public static long bytes(ExactCover cover) {
-        long colours =
-                Math.min(cover.entryCount(), (long) cover.colourCount() * (cover.itemCount() - cover.primaryCount()));
+        BitSet coloured = new BitSet();
+        for (int entry = 0; entry < cover.entryCount() && cover.hasColours(); entry++) {
+            if (cover.colour(entry) != ExactCover.NO_COLOUR) {
+                coloured.set(cover.item(entry));
+            }
+        }
+        long colours = Math.min(cover.entryCount(), (long) cover.colourCount() * coloured.cardinality());
         long depth = 0;
         for (int item = 0; item < cover.primaryCount(); item++) {
             depth = Math.min(cover.optionCount(), depth + cover.most(item));
@@ -87,9 +94,7 @@ public final class MatrixSearch {
     public void search(Collector collector) {
         int period = Math.max(1, Math.min(1 << 14, WORK_BETWEEN_REPORTS / (whole.columns.length + 1)));
         // A step reads a column for each of an option's items, and for some of the items that are still needed.
-        long nanosPerWord = 1L
-                + (incidence.cover.primaryCount() + incidence.cover.entryCount() / (incidence.cover.optionCount() + 1))
-                        / 3;
+        long nanosPerWord = 1L + incidence.cover.primaryCount() / 2 + incidence.cover.entryCount() / (incidence.cover.optionCount() + 1);
         long words = 0;
         long reported = 0;
         int depth = 0;
@@ -110,7 +115,8 @@ public final class MatrixSearch {
                 continue;
             }
             if (nodes - reported >= period) {
-                collector.worked(NANOS_PER_NODE * (nodes - reported) + words * nanosPerWord);
+                collector.worked(NANOS_PER_NODE * (nodes - reported) + words * nanosPerWord + narrowingNanos);
+ narrowingNanos = 0;
                 words = 0;
                 if (!collector.visited(nodes - reported, fractionDone(depth))) {
                     return;
@@ -215,6 +221,7 @@ public final class MatrixSearch {
             matrices[words] = narrow;
         }
         narrow.narrow(matrix, expander.sets, node + incidence.itemWords);
+        narrowingNanos += 3L * narrow.columns.length + (long) NANOS_PER_NODE * live;
         narrow.firstOptions(live, expander.sets, node + incidence.itemWords);
         return narrow;
     }
