@@ -24,7 +24,7 @@ import org.apache.commons.io.function.Uncheck;
 /** Reads suites. */
 public final class SuiteReader {
     /** The names of the suites that come with Dovetail. */
-    public static final List<String> SHIPPED = List.of("quick", "standard");
+    public static final List<String> SHIPPED = List.of("quick", "standard", "breadth");
 
     private static final double DEFAULT_SECONDS = 60;
     private static final int DEFAULT_REPEATS = 3;

@@ -76,9 +76,7 @@ final class Portfolio implements ComponentSolver {
         Goal goal = run.goal();
         Race race = new Race(run, encoding.cover().primaryCount());
         Method favourite = favourite(problem, encoding.cover(), goal);
-        race.enter(
-                new Standing(favourite, 1, 0),
-                new MemberSearch(auto, favourite, problem, encoding));
+        race.enter(new Standing(favourite, 1, 0), new MemberSearch(auto, favourite, problem, encoding));
         for (Method method : Method.values()) {
             if (method != favourite && method.share(goal) > 0 && (method != Method.LATE || auto.lateMember != null)) {
                 long setUp = method.setUp(encoding.cover().entryCount());

@@ -100,7 +100,11 @@ final class TurnOrder {
             share *= DLX_BESIDE_BITSET;
         }
         boolean visitsAll = member.method == Method.BITSET || member.method == Method.DLX;
-if (visitsAll && goal.mode() != Goal.Mode.CHEAPEST && goal.limit() > 1 && member.searched() > 0 && member.forecast() > LONG_SEARCH) {
+        if (visitsAll
+                && goal.mode() != Goal.Mode.CHEAPEST
+                && goal.limit() > 1
+                && member.searched() > 0
+                && member.forecast() > LONG_SEARCH) {
             share *= IN_NO_HURRY;
         }
         return member.spent() / share;

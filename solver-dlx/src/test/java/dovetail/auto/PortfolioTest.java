@@ -35,6 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Problems on which the favourite is stuck, so that other members take part. The timeouts only guard against a hang. */
 class PortfolioTest {
     private static final Solver AUTO = new AutoSolver();
+    private static final Solver STUCK = AUTO.withSetting("favourite", "bitset");
 
     @AfterEach
     void noMemberOutlivesItsRace() {
@@ -45,9 +46,9 @@ class PortfolioTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 3})
     void aSolutionIsFoundWhereTheFavouriteIsStuck(int threads) {
-        Problem<?> problem = BuiltIns.named("quasigroup:30x12");
+        Problem<?> problem = BuiltIns.named("langford:63");
         List<Solution> found = new ArrayList<>();
-        assertThat(AUTO.solve(problem, Goal.first(), budget(threads), found::add)
+        assertThat(STUCK.solve(problem, Goal.first(), budget(threads), found::add)
                         .status())
                 .isEqualTo(Status.LIMIT);
         assertThat(found)
@@ -57,7 +58,7 @@ class PortfolioTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"mutilated-dominoes:30, COUNT, 1", "mutilated-dominoes:30, LIST, 2", "langford:26, COUNT, 1"})
+    @CsvSource({"mutilated-dominoes:30, COUNT, 1", "mutilated-dominoes:30, LIST, 2", "langford:26, CHEAPEST, 1"})
     void anArgumentByWeightsEndsAnyGoal(String name, Goal.Mode mode, int threads) {
         List<String> arguments = new ArrayList<>();
         Progress listener = new Progress() {
@@ -115,11 +116,11 @@ class PortfolioTest {
 
     @Test
     void oneThreadAndOneSeedRepeatARun() {
-        Problem<?> problem = BuiltIns.named("quasigroup:30x12");
+        Problem<?> problem = BuiltIns.named("langford:63");
         List<List<Object>> runs = new ArrayList<>();
         for (int repeat = 0; repeat < 3; repeat++) {
             List<Object> seen = new ArrayList<>();
-            Outcome outcome = AUTO.solve(problem, Goal.all().withLimit(5), budget(1), seen::add);
+            Outcome outcome = STUCK.solve(problem, Goal.all().withLimit(5), budget(1), seen::add);
             seen.addAll(List.of(outcome.backend(), outcome.nodes()));
             runs.add(seen);
         }
@@ -138,14 +139,14 @@ class PortfolioTest {
 
     @Test
     void aSinkThatFailsOrCancelsOnAnotherMembersThreadEndsTheRace() {
-        Problem<?> problem = BuiltIns.named("quasigroup:30x12");
+        Problem<?> problem = BuiltIns.named("langford:63");
         RuntimeException failure = new IllegalStateException("the sink failed");
-        assertThatThrownBy(() -> AUTO.solve(problem, Goal.all(), budget(1), solution -> {
+        assertThatThrownBy(() -> STUCK.solve(problem, Goal.all(), budget(1), solution -> {
                     throw failure;
                 }))
                 .isSameAs(failure);
         Cancellation stop = new Cancellation();
-        Outcome outcome = AUTO.solve(problem, Goal.all(), budget(1).withCancellation(stop), solution -> stop.cancel());
+        Outcome outcome = STUCK.solve(problem, Goal.all(), budget(1).withCancellation(stop), solution -> stop.cancel());
         assertThat(outcome.status()).isEqualTo(Status.INTERRUPT);
         assertThat(outcome.count()).isEqualTo(1);
     }
@@ -154,7 +155,7 @@ class PortfolioTest {
     void anInterruptOfTheWaitingCallerEndsTheRaceAndIsKept() {
         Thread caller = Thread.currentThread();
         Outcome outcome =
-                AUTO.solve(BuiltIns.named("quasigroup:30x12"), Goal.all(), budget(1), solution -> caller.interrupt());
+                STUCK.solve(BuiltIns.named("langford:63"), Goal.all(), budget(1), solution -> caller.interrupt());
         assertThat(Thread.interrupted()).isTrue();
         assertThat(outcome.status()).isEqualTo(Status.INTERRUPT);
     }
@@ -171,7 +172,7 @@ class PortfolioTest {
     }
 
     private static Solver unsimplified() {
-        return AUTO.withSetting("simplify", "off");
+        return STUCK.withSetting("simplify", "off");
     }
 
     private static Budget budget(int threads) {

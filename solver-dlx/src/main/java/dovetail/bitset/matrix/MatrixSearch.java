@@ -94,7 +94,9 @@ public final class MatrixSearch {
     public void search(Collector collector) {
         int period = Math.max(1, Math.min(1 << 14, WORK_BETWEEN_REPORTS / (whole.columns.length + 1)));
         // A step reads a column for each of an option's items, and for some of the items that are still needed.
-        long nanosPerWord = 1L + incidence.cover.primaryCount() / 2 + incidence.cover.entryCount() / (incidence.cover.optionCount() + 1);
+        long nanosPerWord = 1L
+                + incidence.cover.primaryCount() / 2
+                + incidence.cover.entryCount() / (incidence.cover.optionCount() + 1);
         long words = 0;
         long reported = 0;
         int depth = 0;
@@ -116,7 +118,7 @@ public final class MatrixSearch {
             }
             if (nodes - reported >= period) {
                 collector.worked(NANOS_PER_NODE * (nodes - reported) + words * nanosPerWord + narrowingNanos);
- narrowingNanos = 0;
+                narrowingNanos = 0;
                 words = 0;
                 if (!collector.visited(nodes - reported, fractionDone(depth))) {
                     return;

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
             "  dovetail bench suite.toml --output results --external mine=./solver"
         })
 final class BenchCommand implements Subcommand {
-    @Parameters(paramLabel = "SUITE", description = "A TOML file, or a shipped suite: quick or standard.")
+    @Parameters(paramLabel = "SUITE", description = "A TOML file, or a shipped suite: quick, standard or breadth.")
     String source = "";
 
     @Option(

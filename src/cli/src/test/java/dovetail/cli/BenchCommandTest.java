@@ -116,6 +116,12 @@ class BenchCommandTest {
     }
 
     @Test
+    void theBreadthSuiteNamesOnlyProblemsThatLoad() {
+        Suite suite = new SuiteReader(Installed.BACKENDS.all(), List.of(), List.of()).read("breadth", warning -> {});
+        assertThat(suite.problems()).hasSize(31);
+    }
+
+    @Test
     void anEmptyFolderHasAReportAndAMissingOneIsAnError() {
         assertThat(Cli.run("report", folder.toString()).out()).contains("No run has ended yet");
         assertThat(Cli.run("report", output().toString()).exit()).isEqualTo(2);
