@@ -4,7 +4,7 @@ import dovetail.model.Solution;
 import dovetail.solver.Run;
 import dovetail.solver.Status;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +25,7 @@ final class SolutionMerger {
 
     private final Run run;
     private final int enough;
-    private final Map<Method, Integer> counts = new EnumMap<>(Method.class);
+    private final Map<Method, Integer> counts = new HashMap<>();
 
     /** Most listings come from one member alone, so solutions are hashed only when a second member has one. */
     private final List<Solution> unhashed = new ArrayList<>();

@@ -37,10 +37,15 @@ final class TurnOrder {
     // The parts of the leader's forecast that a rival may spend.
     private static final double FOR_ONE_SOLUTION = 0.5;
     private static final double WHILE_NONE_FOUND = 0.06;
-    private static final double WHILE_FINDING = 0.015;
+    private static final double WHILE_FINDING = 0.01;
 
     /** {@code memo} finds solutions ever faster as its table fills, so it is given longer to show that. */
-    private static final double MEMO_WHILE_FINDING = 0.04;
+    private static final double MEMO_WHILE_FINDING = 0.03;
+
+    /** Where nearly every branch of a search ends in solutions, subproblems tend to recur, and {@code memo} gets more. */
+    private static final double DENSE_RATE = 1.0 / 250;
+
+    private static final double MEMO_WHERE_DENSE = 0.2;
 
     /** A rival that finds solutions this many times faster than the leader may go on. */
     private static final double OUTPACING = 2;
@@ -140,6 +145,9 @@ final class TurnOrder {
         if (rival.rate() > OUTPACING * leader.rate()) {
             return Double.POSITIVE_INFINITY;
         }
-        return rival.method == Method.MEMO ? MEMO_WHILE_FINDING : WHILE_FINDING;
+        if (rival.method != Method.MEMO) {
+            return WHILE_FINDING;
+        }
+        return leader.rate() > DENSE_RATE && rival.searched() <= TRIAL ? MEMO_WHERE_DENSE : MEMO_WHILE_FINDING;
     }
 }

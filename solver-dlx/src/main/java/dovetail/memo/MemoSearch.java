@@ -24,9 +24,11 @@ final class MemoSearch {
 
     private static final int STEPS_BETWEEN_REPORTS = 4096;
 
-    // About the nanoseconds for a node, and for each word of its state.
+    // About the nanoseconds for a node, for each word of its state, and for a table too large for the cache.
     private static final int NODE_WORK = 50;
     private static final int WORD_WORK = 10;
+    private static final int MISS_WORK = 150;
+    private static final int CACHED_ENTRIES = 1 << 17;
 
     /** A count that took fewer nodes is found again for less than it costs to store. */
     private static final int NODES_WORTH_STORING = 3;
@@ -75,8 +77,9 @@ final class MemoSearch {
         enter(step);
         while (depth >= 0 && !stopped && missing != 0) {
             work();
-            long work = (nodes - reportedNodes) * (NODE_WORK + (long) WORD_WORK * plan.wordCount)
-                    + frontier.takeMovesTried();
+            long nodeWork =
+                    NODE_WORK + (long) WORD_WORK * plan.wordCount + (table.entries() > CACHED_ENTRIES ? MISS_WORK : 0);
+            long work = (nodes - reportedNodes) * nodeWork + frontier.takeMovesTried();
             // A search that has ended reports no work, which could keep it waiting with its answer.
             stopped |= !listener.visited(nodes - reportedNodes, depth < 0 ? 0 : work);
             reportedNodes = nodes;

@@ -92,14 +92,26 @@ class ProcessTest {
         assertThat(errors()).contains("huge.toml:125003", "too large").hasLineCount(1);
     }
 
-    @Test
-    void onlyAsManyThreadsStartAsMemoryAllows() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"bitset", "auto"})
+    void onlyAsManyThreadsStartAsMemoryAllows(String backend) throws Exception {
         Process process = start(Cli.process(
-                "count", "queens:160", "--threads", "64", "--limit", "10000", "--timeout", "3s", "--format", "json"));
+                "count",
+                "queens:160",
+                "--backend",
+                backend,
+                "--threads",
+                "64",
+                "--limit",
+                "10000",
+                "--timeout",
+                "3s",
+                "--format",
+                "json"));
         assertThat(process.inputReader(UTF_8).lines())
                 .singleElement()
                 .asString()
-                .contains("bitset")
+                .contains("summary")
                 .doesNotContain("memory");
     }
 
