@@ -47,8 +47,8 @@ final class CompareCommand implements Subcommand {
     @Parameters(paramLabel = "PROBLEM", arity = "1..*", description = ProblemOptions.PROBLEM)
     List<String> sources = new ArrayList<>();
 
-    @Option(names = "--distinct", description = "Compare tilings up to the puzzle's symmetries.")
-    boolean distinct;
+    @Mixin
+    DistinctOptions distinct = new DistinctOptions();
 
     @Option(names = "--cheapest", paramLabel = "K", description = "Compare the costs of the K cheapest solutions.")
     @Nullable
@@ -140,8 +140,12 @@ final class CompareCommand implements Subcommand {
 
     private Job job(String source, Console console) {
         Budget budget = limits.untimed(console);
-        Goal goal = goal().withDistinct(distinct);
-        List<Problem<?>> datasets = problem.load(source, console, budget);
+        Goal goal = goal().withDistinct(distinct.isOn());
+        List<Problem<?>> datasets = problem.query(source, console, budget)
+                .distinctBy(distinct.by)
+                .load()
+                .nonEmpty()
+                .datasets();
         goal.mismatch(datasets.get(0)).ifPresent(reason -> {
             throw new InputException(reason).at(source);
         });

@@ -64,7 +64,7 @@ final class CountCommand implements Subcommand {
         console.checkpoint(checkpoint);
         try (ProgressMeter meter = ProgressMeter.start("counting", console)) {
             Query query = options.query(options.backend.solver(), console).progress(meter);
-            ShareCount count = new ShareCount(query, options.distinct, share, checkpoint);
+            ShareCount count = new ShareCount(query, options.distinct.isOn(), share, checkpoint);
             return Failures.after(count.run(options.open(console)), console);
         }
     }

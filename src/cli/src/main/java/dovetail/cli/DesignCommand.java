@@ -3,6 +3,7 @@ package dovetail.cli;
 import dovetail.formats.output.OutputFile;
 import dovetail.formats.problem.ProblemWriter;
 import dovetail.model.Tiling;
+import dovetail.operations.DistinctBy;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.print.DesignReport;
@@ -32,6 +33,10 @@ final class DesignCommand implements Subcommand {
     @Nullable
     Path save;
 
+    @Option(names = "--distinct-by", paramLabel = "WHICH", description = "rotations keeps mirror images apart.")
+    @Nullable
+    DistinctBy distinctBy;
+
     @Mixin
     ProblemOptions problem = new ProblemOptions();
 
@@ -41,15 +46,16 @@ final class DesignCommand implements Subcommand {
     @Override
     public Exit run(Console console) {
         Budget budget = options.limits.start(console);
-        Tiling puzzle = problem.query(source, console, budget).loadTiling();
+        Tiling puzzle =
+                problem.query(source, console, budget).distinctBy(distinctBy).loadTiling();
         Precheck.reason(puzzle).ifPresent(console::note);
         try (OutputFile saved = save == null ? null : OutputFile.open(save)) {
             return options.answer(console, budget, solver -> {
-                Design design = Design.of(puzzle, strict, solver, budget);
+                DesignReport report = DesignReport.of(puzzle, strict, solver, budget);
                 if (saved != null) {
-                    save(design, saved, console);
+                    save(report.design(), saved, console);
                 }
-                return new DesignReport(puzzle, design);
+                return report;
             });
         }
     }

@@ -18,7 +18,6 @@ import dovetail.solver.Solver;
 import java.time.Duration;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -35,8 +34,8 @@ final class EstimateCommand implements Subcommand {
     @Parameters(paramLabel = "PROBLEM", description = ProblemOptions.PROBLEM)
     String source = "";
 
-    @Option(names = "--distinct", description = "Predict the count of tilings up to symmetry.")
-    boolean distinct;
+    @Mixin
+    DistinctOptions distinct = new DistinctOptions();
 
     @Mixin
     ProblemOptions problem = new ProblemOptions();
@@ -58,12 +57,15 @@ final class EstimateCommand implements Subcommand {
         Budget budget = limits.start(console);
         boolean json = format.isJson();
         Printer out = output.open(console);
-        Problem<?> loaded = problem.load(source, console, budget).get(0);
+        Problem<?> loaded = problem.query(source, console, budget)
+                .distinctBy(distinct.by)
+                .load()
+                .first();
         if (loaded.kind() == Kind.CURLING) {
             throw new InputException(source + ": a Curling search cannot be estimated; give a cover or tiling problem");
         }
         Estimate estimate = DeadlineTask.call(
-                budget, GRACE, () -> new Estimator(solver(loaded)).estimate(loaded, distinct, budget));
+                budget, GRACE, () -> new Estimator(solver(loaded)).estimate(loaded, distinct.isOn(), budget));
         Precheck.reason(loaded).ifPresent(reason -> console.note("no solution: " + reason));
         if (json) {
             JsonSolutions records = new JsonSolutions(out.stream());

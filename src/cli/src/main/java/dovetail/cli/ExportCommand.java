@@ -17,7 +17,8 @@ import picocli.CommandLine.Parameters;
 /** Writes a problem's encoding for other tools. */
 @Command(
         name = "export",
-        description = "Write a cover or tiling problem for Knuth's programs, or for SAT and pseudo-Boolean solvers.",
+        description =
+                "Write a cover or tiling problem for Knuth's programs, SAT and pseudo-Boolean solvers, or BurrTools.",
         footer = {
             "  dovetail export pentominoes:6x10 --to dlx",
             "  dovetail export queens:8 --to cnf --output queens8.cnf"
@@ -26,7 +27,7 @@ final class ExportCommand implements Subcommand {
     @Parameters(paramLabel = "PROBLEM", description = ProblemOptions.PROBLEM)
     String source = "";
 
-    @Option(names = "--to", required = true, paramLabel = "FORMAT", description = "dlx, cnf or opb.")
+    @Option(names = "--to", required = true, paramLabel = "FORMAT", description = "dlx, cnf, opb or xmpuzzle.")
     Export.Format to = Export.Format.DLX;
 
     @Mixin

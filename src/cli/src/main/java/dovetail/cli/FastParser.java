@@ -1,6 +1,7 @@
 package dovetail.cli;
 
 import dovetail.formats.text.Quantities;
+import dovetail.operations.DistinctBy;
 import dovetail.operations.print.OutputFormat;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -59,7 +60,9 @@ final class FastParser {
 
     private boolean flag(String name) {
         if (name.equals("--distinct")) {
-            options.distinct = true;
+            options.distinct.distinct = true;
+        } else if (name.equals("--disassemble")) {
+            options.disassemble = true;
         } else if (name.equals("--booklet-rules")) {
             options.problem.bookletRules = true;
         } else if (solve != null && name.equals("--all")) {
@@ -76,11 +79,13 @@ final class FastParser {
         switch (name) {
             case "--backend" -> options.backend.backend = value;
             case "--board" -> options.problem.board = value;
+            case "--distinct-by" -> options.distinct.by = DistinctBy.valueOf(value.toUpperCase(Locale.ROOT));
             case "--format" -> options.format.format = OutputFormat.valueOf(value.toUpperCase(Locale.ROOT));
             case "--kind" -> options.problem.kind = value;
             case "--limit" -> options.limit = Long.valueOf(value);
             case "--max-throws" -> options.problem.maxThrows = Integer.valueOf(value);
             case "--output" -> options.output.file = Path.of(value);
+            case "--problem" -> options.problem.number = Integer.valueOf(value);
             case "--seed" -> options.limits.seed = Long.valueOf(value);
             case "--symmetry" -> options.backend.settings.symmetry = value;
             case "--threads" -> options.limits.threads = Integer.valueOf(value);

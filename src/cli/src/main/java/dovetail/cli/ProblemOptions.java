@@ -38,6 +38,10 @@ final class ProblemOptions {
     @Nullable
     Integer maxThrows;
 
+    @Option(names = "--problem", paramLabel = "N", description = "BurrTools: which of the file's problems, from 1.")
+    @Nullable
+    Integer number;
+
     /** Returns a query on the problem that reports to the console, whose outputs may not replace what it reads. */
     Query query(String source, Console console, Budget budget) {
         console.reads(source, board);
@@ -45,6 +49,7 @@ final class ProblemOptions {
                 .withFormat(kind)
                 .withBookletRules(bookletRules)
                 .withMaxThrows(maxThrows)
+                .withProblem(number)
                 .withStandardInput(console.in());
         return Query.of(source).loader(loader).board(board).budget(budget).notes(console);
     }

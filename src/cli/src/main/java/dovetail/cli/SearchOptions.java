@@ -24,8 +24,11 @@ final class SearchOptions {
     @Nullable
     Long limit;
 
-    @Option(names = "--distinct", description = "Take tilings that differ only by a symmetry of the puzzle as one.")
-    boolean distinct;
+    @Option(names = "--disassemble", description = "Keep only the assemblies that come apart by straight moves.")
+    boolean disassemble;
+
+    @Mixin
+    DistinctOptions distinct = new DistinctOptions();
 
     @Mixin
     ProblemOptions problem = new ProblemOptions();
@@ -44,12 +47,15 @@ final class SearchOptions {
 
     /** Returns the goal as {@code --limit} and {@code --distinct} change it. */
     Goal refine(Goal goal) {
-        return (limit == null ? goal : goal.withLimit(limit)).withDistinct(distinct);
+        return (limit == null ? goal : goal.withLimit(limit)).withDistinct(distinct.isOn());
     }
 
     /** Returns the query on the problem. */
     Query query(Solver solver, Console console) {
-        return problem.query(source, console, limits.start(console)).backend(solver);
+        Query query = problem.query(source, console, limits.start(console))
+                .backend(solver)
+                .distinctBy(distinct.by);
+        return disassemble ? query.disassemble() : query;
     }
 
     ResultOutput open(Console console) {

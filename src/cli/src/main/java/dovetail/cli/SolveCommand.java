@@ -20,6 +20,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  dovetail solve katamino:LYTP",
             "  dovetail solve pentominoes:3x20 --all --distinct --format svg --output tilings.svg",
+            "  dovetail solve examples/burr.toml --disassemble",
             "  dovetail solve examples/rinks.curling --route"
         })
 final class SolveCommand implements Subcommand {
@@ -48,6 +49,9 @@ final class SolveCommand implements Subcommand {
         OutputFormat format = options.format.format;
         if ((replay || trace) && format != OutputFormat.TEXT) {
             throw new InputException((replay ? "--replay" : "--trace") + " draws text; leave out --format " + format);
+        }
+        if (trace && options.disassemble) {
+            throw new InputException("--trace shows the search for assemblies alone; leave out --disassemble");
         }
         TracePrinter tracer = trace ? new TracePrinter(options.backend, listener(goal, console), console) : null;
         Query query = options.query(tracer == null ? options.backend.solver() : tracer.solver(), console);

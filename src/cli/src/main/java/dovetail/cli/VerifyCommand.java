@@ -9,7 +9,10 @@ import dovetail.formats.verify.VerdictWriter;
 import dovetail.formats.verify.Verifier;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
+import dovetail.model.Tiling;
 import dovetail.operations.DeadlineTask;
+import dovetail.operations.Query;
+import dovetail.operations.SearchingFinder;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.solver.Budget;
@@ -43,6 +46,9 @@ final class VerifyCommand implements Subcommand {
     @Option(names = "--quiet", description = "List only the solutions that are invalid or repeated.")
     boolean quiet;
 
+    @Option(names = "--disassemble", description = "An assembly must come apart, even if it comes without moves.")
+    boolean disassemble;
+
     @Mixin
     ProblemOptions problem = new ProblemOptions();
 
@@ -67,9 +73,14 @@ final class VerifyCommand implements Subcommand {
             throw new InputException("the problem and the solutions cannot both come from standard input; name a file");
         }
         console.reads(solutions);
-        LoadedProblem loaded = problem.query(source, console, budget).load().nonEmpty();
+        Query query = problem.query(source, console, budget);
+        LoadedProblem loaded =
+                (disassemble ? query.disassemble() : query).load().nonEmpty();
         List<Problem<?>> datasets = loaded.datasets();
         Verifier verifier = new Verifier(datasets, loaded.notation(), backend.solver(), budget);
+        if (disassemble) {
+            verifier.requireDisassembly(new SearchingFinder((Tiling) loaded.first(), backend.solver(), budget));
+        }
         VerdictWriter writer = new VerdictWriter(output.open(console).stream(), json, datasets.size() > 1);
         VerdictCounts tally = DeadlineTask.call(budget, Duration.ofSeconds(1), () -> check(verifier, writer, console));
         return tally.isClean() ? Exit.ANSWERED : Exit.CHECK_FAILED;

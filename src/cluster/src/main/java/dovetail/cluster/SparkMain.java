@@ -4,6 +4,7 @@ import dovetail.bitset.BitsetSolver;
 import dovetail.dlx.DlxSolver;
 import dovetail.formats.problem.ProblemLoader;
 import dovetail.model.InputException;
+import dovetail.operations.DistinctBy;
 import dovetail.operations.Query;
 import dovetail.operations.ShareCount;
 import dovetail.operations.console.Console;
@@ -80,6 +81,17 @@ public final class SparkMain {
 
     @Option(names = "--distinct", description = "Count tilings that a symmetry maps onto each other once.")
     boolean distinct;
+
+    @Option(
+            names = "--distinct-by",
+            paramLabel = "WHICH",
+            description = "rotations keeps mirror images apart; all is the same as --distinct.")
+    @Nullable
+    DistinctBy distinctBy;
+
+    @Option(names = "--problem", paramLabel = "N", description = "BurrTools: which of the file's problems, from 1.")
+    @Nullable
+    Integer problemNumber;
 
     @Option(names = "--backend", paramLabel = "NAME", description = "bitset (the default) or dlx.")
     Backend backend = Backend.BITSET;
@@ -163,7 +175,11 @@ public final class SparkMain {
             throw new InputException("--tasks is " + tasks + "; it must be at least 1");
         }
         Query query = Query.of(source)
-                .loader(new ProblemLoader().withFormat(kind).withBookletRules(bookletRules))
+                .loader(new ProblemLoader()
+                        .withFormat(kind)
+                        .withBookletRules(bookletRules)
+                        .withProblem(problemNumber))
+                .distinctBy(distinctBy)
                 .board(board)
                 .backend(backend.create())
                 .budget(Budget.unlimited().withCancellation(console.cancellation()))
@@ -171,7 +187,7 @@ public final class SparkMain {
         console.reads(source, board);
         console.checkpoint(checkpoint);
         Printer out = output == null ? console.out() : console.file(output);
-        return new ShareCount(query, distinct, Shard.parse(shard), checkpoint)
+        return new ShareCount(query, distinct || distinctBy != null, Shard.parse(shard), checkpoint)
                 .run(new ResultOutput(out.stream(), OutputFormat.valueOf(format.name()), false), this::countOnSpark);
     }
 

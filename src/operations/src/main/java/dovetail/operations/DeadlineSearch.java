@@ -1,7 +1,9 @@
 package dovetail.operations;
 
+import dovetail.disassembly.DisassemblySearch;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Problem;
+import dovetail.model.Tiling;
 import dovetail.operations.print.SearchListener;
 import dovetail.placement.Precheck;
 import dovetail.solver.Budget;
@@ -76,6 +78,24 @@ public final class DeadlineSearch implements Callable<Status> {
         return Status.COMPLETE;
     }
 
+    private Outcome solve(Problem<?> problem, Budget each) {
+        Outcome outcome = query.solver.solve(problem, goal, each, collector);
+        boolean shown = goal.wantsSolutions() && outcome.count().signum() > 0;
+        if (shown && problem instanceof Tiling tiling && tiling.board().isSolid()) {
+            query.notes.note("an assembly may not come apart; --disassemble keeps only those that do");
+        }
+        return outcome;
+    }
+
+    private Outcome disassemble(Tiling puzzle, Budget each) {
+        Outcome outcome = new DisassemblySearch(puzzle, goal, each, collector::accept).run(query.solver);
+        long assemblies = outcome.counters().getOrDefault(DisassemblySearch.ASSEMBLIES, 0L);
+        query.notes.note(assemblies + (assemblies == 1 ? " assembly" : " assemblies")
+                + (outcome.status() == Status.COMPLETE ? "" : " examined") + ", of which " + outcome.count()
+                + (outcome.count().equals(BigInteger.ONE) ? " comes apart" : " come apart"));
+        return outcome;
+    }
+
     private Outcome search(Problem<?> problem, Budget each) {
         long began = System.nanoTime();
         Optional<String> reason = Precheck.reason(problem);
@@ -83,7 +103,7 @@ public final class DeadlineSearch implements Callable<Status> {
         if (reason.isEmpty()
                 || goal.mismatch(problem).isPresent()
                 || query.solver.refusal(problem, goal).isPresent()) {
-            return query.solver.solve(problem, goal, each, collector);
+            return query.disassemble ? disassemble((Tiling) problem, each) : solve(problem, each);
         }
         query.notes.note("no solution: " + reason.get());
         Duration took = Duration.ofNanos(System.nanoTime() - began);

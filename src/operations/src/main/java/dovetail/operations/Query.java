@@ -4,8 +4,10 @@ import dovetail.auto.AutoSolver;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.formats.problem.ProblemLoader;
 import dovetail.formats.solution.CurlingAnswers;
+import dovetail.model.Disassembly;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.model.Layout;
 import dovetail.model.Tiling;
 import dovetail.operations.print.HintReport;
 import dovetail.operations.print.OutputFormat;
@@ -23,6 +25,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class Query {
     Solver solver = new AutoSolver();
     Notes notes = new NoNotes();
+    boolean disassemble;
 
     private final String source;
     private final @Nullable String text;
@@ -42,6 +46,7 @@ public final class Query {
     private Budget budget = Budget.unlimited();
     private @Nullable Duration timeout;
     private @Nullable String board;
+    private @Nullable DistinctBy distinctBy;
     private boolean colour;
 
     private Query(String source, @Nullable String text) {
@@ -107,6 +112,18 @@ public final class Query {
         return this;
     }
 
+    /** Says which symmetries a distinct goal merges by, and so requires a tiling. With null the problem itself says. */
+    public Query distinctBy(@Nullable DistinctBy distinctBy) {
+        this.distinctBy = distinctBy;
+        return distinctBy == null ? this : require(Kind.TILING, "--distinct-by");
+    }
+
+    /** Keeps only the assemblies that come apart, and prints each with its moves. That requires a tiling. */
+    public Query disassemble() {
+        disassemble = true;
+        return require(Kind.TILING, "--disassemble");
+    }
+
     /** Refuses a problem of any other kind, with a message that names the user's option that needs this one. */
     public Query require(Kind kind, String option) {
         requiredKinds.put(option, kind);
@@ -135,6 +152,14 @@ public final class Query {
     public Outcome print(Goal goal, OutputFormat format, OutputStream out) {
         ResultOutput output = new ResultOutput(out, format, colour);
         return DeadlineSearch.run(this, goal, output.listener(goal, CurlingAnswers.Style.ROUTE));
+    }
+
+    /**
+     * Hands the assemblies that come apart to {@code sink}, each with its moves, checked by a replay. The outcome counts
+     * them, and its counter {@code assemblies} counts all that were examined.
+     */
+    public Outcome disassemblies(Goal goal, BiConsumer<Layout, Disassembly> sink) {
+        return DeadlineSearch.run(disassemble(), goal, new DisassemblyListener(sink));
     }
 
     /** Prints whether the game can be finished, with a piece to put down or the fewest to take back, and returns that. */
@@ -183,6 +208,11 @@ public final class Query {
         }
         if (!loaded.note().isEmpty()) {
             notes.note(loaded.note());
+        }
+        if (distinctBy != null && loaded.first() instanceof Tiling tiling) {
+            Tiling merged = tiling.withRules(tiling.rules().withRotationsOnly(distinctBy == DistinctBy.ROTATIONS));
+            return new LoadedProblem(
+                    loaded.name(), List.of(merged), loaded.warnings(), loaded.note(), loaded.notation());
         }
         return loaded;
     }

@@ -41,6 +41,9 @@ public final class ShareCount {
             throw new InputException(query.solver.name() + " cannot split a count, as --checkpoint and --shard need;"
                     + " leave out --backend, or use bitset or dlx");
         }
+        if (query.disassemble) {
+            throw new InputException("--checkpoint and --shard count assemblies unseen; leave out --disassemble");
+        }
         this.query = query;
         solver = splittable;
         this.distinct = distinct;

@@ -1,10 +1,14 @@
 package dovetail.operations;
 
 import dovetail.check.Checker;
+import dovetail.check.DisassemblyChecker;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Curling;
+import dovetail.model.Disassembly;
+import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
+import dovetail.model.Tiling;
 import dovetail.operations.print.SearchListener;
 import dovetail.solver.Outcome;
 import dovetail.solver.Status;
@@ -52,10 +56,25 @@ final class SolutionCollector implements Consumer<Solution> {
     @Override
     public synchronized void accept(Solution solution) {
         if (!closed) {
-            if (listed < CHECK_FIRST || listed % CHECK_EVERY == 0) {
+            if (isDueForCheck()) {
                 check(solution);
             }
             listener.solution(solution);
+            listed++;
+        }
+    }
+
+    /** Takes an assembly with its moves, which are checked as often as it is. */
+    synchronized void accept(Layout assembly, Disassembly disassembly) {
+        if (!closed) {
+            if (isDueForCheck()) {
+                check(assembly);
+                DisassemblyChecker.fault((Tiling) Objects.requireNonNull(problem), assembly, disassembly)
+                        .ifPresent(fault -> {
+                            throw new InvalidSolutionException(fault);
+                        });
+            }
+            listener.solution(assembly, disassembly);
             listed++;
         }
     }
@@ -89,6 +108,10 @@ final class SolutionCollector implements Consumer<Solution> {
         closed = true;
         listener.close();
         return totals.report(requestedBackend, notes);
+    }
+
+    private boolean isDueForCheck() {
+        return listed < CHECK_FIRST || listed % CHECK_EVERY == 0;
     }
 
     private void check(Solution solution) {

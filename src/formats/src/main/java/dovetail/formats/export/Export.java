@@ -1,5 +1,6 @@
 package dovetail.formats.export;
 
+import dovetail.formats.burrtools.XmpuzzleWriter;
 import dovetail.formats.output.TextOutput;
 import dovetail.model.Problem;
 import dovetail.placement.Encoding;
@@ -16,7 +17,9 @@ public final class Export {
         /** DIMACS clauses. */
         CNF,
         /** Linear pseudo-Boolean constraints. */
-        OPB;
+        OPB,
+        /** A puzzle for BurrTools. */
+        XMPUZZLE;
 
         /** Returns the name in lower case. */
         @Override
@@ -34,12 +37,12 @@ public final class Export {
      * @throws InputException for a Curling board, or a problem whose encoding is too large
      */
     public static List<String> write(Problem<?> problem, Format format, OutputStream stream) {
-        Encoding encoding = Encoding.of(problem);
         TextOutput out = new TextOutput(stream);
         List<String> warnings = switch (format) {
-            case DLX -> new KnuthForm(encoding).write(out, true);
-            case CNF -> new Clauses(encoding).write(out);
-            case OPB -> new Inequalities(encoding).write(out);
+            case DLX -> new KnuthForm(Encoding.of(problem)).write(out, true);
+            case CNF -> new Clauses(Encoding.of(problem)).write(out);
+            case OPB -> new Inequalities(Encoding.of(problem)).write(out);
+            case XMPUZZLE -> XmpuzzleWriter.write(problem, out);
         };
         out.flush();
         return warnings;

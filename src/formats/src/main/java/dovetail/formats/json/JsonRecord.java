@@ -1,8 +1,10 @@
 package dovetail.formats.json;
 
+import dovetail.formats.solution.StatedMoves;
 import dovetail.model.Solution;
 import dovetail.solver.Outcome;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 
 /**
@@ -16,8 +18,14 @@ public sealed interface JsonRecord {
      * @param solution as written, valid or not
      * @param dataset from 1
      * @param cost what the writer says it costs
+     * @param moves how the writer says it comes apart
      */
-    record Found(Solution solution, int dataset, OptionalLong cost) implements JsonRecord {}
+    record Found(Solution solution, int dataset, OptionalLong cost, Optional<StatedMoves> moves) implements JsonRecord {
+        /** Creates the record of a solution without moves. */
+        public Found(Solution solution, int dataset, OptionalLong cost) {
+            this(solution, dataset, cost, Optional.empty());
+        }
+    }
 
     /**
      * The end of a search.

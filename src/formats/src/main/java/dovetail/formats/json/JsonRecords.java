@@ -21,6 +21,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
@@ -140,16 +141,15 @@ public final class JsonRecords implements AutoCloseable {
         return new JsonRecord.Found(
                 solution(fields, optionsByName),
                 dataset,
-                cost == null ? OptionalLong.empty() : OptionalLong.of(JsonValues.whole(cost, "cost")));
+                cost == null ? OptionalLong.empty() : OptionalLong.of(JsonValues.whole(cost, "cost")),
+                fields.containsKey("moves") && fields.containsKey("placements")
+                        ? Optional.of(JsonMoves.read(fields, placements(fields)))
+                        : Optional.empty());
     }
 
     private static Solution solution(Map<String, Object> fields, Map<String, Integer> optionsByName) {
         if (fields.containsKey("placements")) {
-            List<Placement> placements = new ArrayList<>();
-            for (Object placement : JsonValues.list(fields.get("placements"), "placements")) {
-                placements.add(placement(placement));
-            }
-            return new Layout(placements);
+            return new Layout(placements(fields));
         }
         boolean hasNames = !optionsByName.isEmpty() && fields.containsKey("names");
         if (fields.containsKey("options")) {
@@ -184,6 +184,14 @@ public final class JsonRecords implements AutoCloseable {
             options[i] = option;
         }
         return Selection.of(options);
+    }
+
+    private static List<Placement> placements(Map<String, Object> fields) {
+        List<Placement> placements = new ArrayList<>();
+        for (Object placement : JsonValues.list(fields.get("placements"), "placements")) {
+            placements.add(placement(placement));
+        }
+        return placements;
     }
 
     private static Placement placement(Object value) {

@@ -10,6 +10,7 @@ import dovetail.formats.solution.SolutionWriter;
 import dovetail.formats.text.Normalization;
 import dovetail.model.Cell;
 import dovetail.model.Curling;
+import dovetail.model.Disassembly;
 import dovetail.model.ExactCover;
 import dovetail.model.Layout;
 import dovetail.model.Placement;
@@ -72,6 +73,15 @@ public final class JsonSolutions implements SolutionWriter {
 
     @Override
     public void solution(Solution solution) {
+        writeSolution(solution, notation.fields(dataset, solution));
+    }
+
+    @Override
+    public void solution(Layout assembly, Disassembly disassembly) {
+        writeSolution(assembly, JsonMoves.fields(disassembly));
+    }
+
+    private void writeSolution(Solution solution, Map<String, ?> more) {
         try {
             json.writeStartObject();
             json.writeFieldName(TYPE);
@@ -84,7 +94,7 @@ public final class JsonSolutions implements SolutionWriter {
                 json.writeNumberField("dataset", dataset);
                 json.writeStringField("route", solution.toString());
             }
-            writeFields(notation.fields(dataset, solution));
+            writeFields(more);
             json.writeEndObject();
             json.writeRaw('\n');
         } catch (IOException e) {

@@ -1,6 +1,7 @@
 package dovetail.formats.problem;
 
 import dovetail.catalog.Spelling;
+import dovetail.formats.burrtools.XmpuzzleFormat;
 import dovetail.formats.cover.DlxFormat;
 import dovetail.formats.cover.MiniexactDimacsReader;
 import dovetail.formats.cover.MiniexactReader;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The formats of problem files, in the order in which they are tried. A new one takes a reader and a line here. */
 public enum ProblemFormat {
+    BURRTOOLS("xmpuzzle", ".xmpuzzle", new XmpuzzleFormat()),
     TILING("tiling", ".toml", new TomlFormat()),
     IQ_PUZZLER("iqpuzzler", "", new IqPuzzlerReader()),
     MINIEXACT("miniexact-text", "", new MiniexactReader()),

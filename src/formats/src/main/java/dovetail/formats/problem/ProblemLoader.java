@@ -1,6 +1,7 @@
 package dovetail.formats.problem;
 
 import dovetail.catalog.BuiltIns;
+import dovetail.formats.reader.Head;
 import dovetail.formats.reader.ProblemReader;
 import dovetail.formats.reader.ReadOptions;
 import dovetail.formats.reader.Reading;
@@ -31,28 +32,33 @@ public final class ProblemLoader {
     /** The most lines in a problem's file, so that an endless run of blank ones is refused too. */
     public static final long MOST_LINES = 100_000_000;
 
+    private static final String ONLY_BURRTOOLS = "--problem applies to BurrTools files only; leave it out";
+
     private static final List<ProblemFormat> ALL = List.of(ProblemFormat.values());
 
     private final @Nullable String kind;
     private final boolean bookletRules;
     private final @Nullable Integer maxThrows;
+    private final @Nullable Integer problem;
     private final @Nullable String board;
     private final InputStream standardInput;
 
     /** Creates a loader with no options, which reads {@code -} from {@code System.in}. */
     public ProblemLoader() {
-        this(null, false, null, null, System.in);
+        this(null, false, null, null, null, System.in);
     }
 
     private ProblemLoader(
             @Nullable String kind,
             boolean bookletRules,
             @Nullable Integer maxThrows,
+            @Nullable Integer problem,
             @Nullable String board,
             InputStream standardInput) {
         this.kind = kind;
         this.bookletRules = bookletRules;
         this.maxThrows = maxThrows;
+        this.problem = problem;
         this.board = board;
         this.standardInput = standardInput;
     }
@@ -67,27 +73,32 @@ public final class ProblemLoader {
      * goes by their extension and then their content.
      */
     public ProblemLoader withFormat(@Nullable String kind) {
-        return new ProblemLoader(kind, bookletRules, maxThrows, board, standardInput);
+        return new ProblemLoader(kind, bookletRules, maxThrows, problem, board, standardInput);
     }
 
     /** Returns a loader that applies the KATAMINO booklet's rules, and so refuses any other problem, or not. */
     public ProblemLoader withBookletRules(boolean bookletRules) {
-        return new ProblemLoader(kind, bookletRules, maxThrows, board, standardInput);
+        return new ProblemLoader(kind, bookletRules, maxThrows, problem, board, standardInput);
     }
 
     /** Returns a loader that gives Curling boards this limit on throws, or for null the contest's. */
     public ProblemLoader withMaxThrows(@Nullable Integer maxThrows) {
-        return new ProblemLoader(kind, bookletRules, maxThrows, board, standardInput);
+        return new ProblemLoader(kind, bookletRules, maxThrows, problem, board, standardInput);
+    }
+
+    /** Returns a loader that reads this problem of a BurrTools file, from 1, and refuses other files; or for null the first. */
+    public ProblemLoader withProblem(@Nullable Integer problem) {
+        return new ProblemLoader(kind, bookletRules, maxThrows, problem, board, standardInput);
     }
 
     /** Returns a loader that puts a game in progress on the board: a file, {@code -} or an inline drawing. */
     public ProblemLoader withBoard(@Nullable String board) {
-        return new ProblemLoader(kind, bookletRules, maxThrows, board, standardInput);
+        return new ProblemLoader(kind, bookletRules, maxThrows, problem, board, standardInput);
     }
 
     /** Returns a loader that reads {@code -} from this stream. */
     public ProblemLoader withStandardInput(InputStream standardInput) {
-        return new ProblemLoader(kind, bookletRules, maxThrows, board, standardInput);
+        return new ProblemLoader(kind, bookletRules, maxThrows, problem, board, standardInput);
     }
 
     /** Loads {@code -}, a file, or, if no file has that name, a built-in problem. */
@@ -121,15 +132,18 @@ public final class ProblemLoader {
     }
 
     private LoadedProblem builtIn(String name) {
+        if (problem != null) {
+            throw new InputException(name + ": " + ONLY_BURRTOOLS);
+        }
         List<Problem<?>> datasets;
         try {
             datasets = BuiltIns.datasets(name, bookletRules, throwLimit());
         } catch (InputException e) {
             throw new InputException(Printable.of(String.valueOf(e.getMessage())), e);
         }
-        Problem<?> problem = datasets.get(0);
-        if (kind != null && !ProblemFormat.named(kind).contains(ProblemFormat.of(problem.kind()))) {
-            throw new InputException(name + " is a " + problem.kind() + " problem; leave out --kind " + kind);
+        Kind actual = datasets.get(0).kind();
+        if (kind != null && !ProblemFormat.named(kind).contains(ProblemFormat.of(actual))) {
+            throw new InputException(name + " is a " + actual + " problem; leave out --kind " + kind);
         }
         return withGame(new LoadedProblem(name, datasets, List.of()));
     }
@@ -140,7 +154,7 @@ public final class ProblemLoader {
                 throw lines.error(0, "--booklet-rules applies to katamino: problems only; leave it out");
             }
             lines.limit(MOST_LINES);
-            ReadOptions given = new ReadOptions(throwLimit(), false);
+            ReadOptions given = new ReadOptions(throwLimit(), false, problemNumber(lines));
             if (kind != null) {
                 List<ProblemFormat> named = ProblemFormat.named(kind);
                 return withGame(named.size() == 1 ? readAs(named.get(0), lines, given) : readAny(named, lines, given));
@@ -151,7 +165,7 @@ public final class ProblemLoader {
                             ? readDlxFile(lines, given)
                             : known != null
                                     ? readAs(known, lines, given)
-                                    : readAny(ALL, lines, new ReadOptions(throwLimit(), true)));
+                                    : readAny(ALL, lines, new ReadOptions(throwLimit(), true, given.problem())));
         }
     }
 
@@ -173,7 +187,7 @@ public final class ProblemLoader {
         } catch (InputException failure) {
             try {
                 if (start.rewind()) {
-                    return new FormatChooser(lines, new ReadOptions(options.maxThrows(), true))
+                    return new FormatChooser(lines, new ReadOptions(options.maxThrows(), true, options.problem()))
                             .read(ALL, ProblemReader.Match.PREFERRED);
                 }
             } catch (InputException other) {
@@ -181,6 +195,20 @@ public final class ProblemLoader {
             }
             throw failure;
         }
+    }
+
+    private int problemNumber(Lines lines) {
+        if (problem == null) {
+            return 0;
+        }
+        if (problem < 1) {
+            throw new InputException("--problem is " + problem + "; problems are numbered from 1");
+        }
+        lines.allowAnyBytes(true);
+        if (ProblemFormat.BURRTOOLS.reader().match(new Head(lines)) == ProblemReader.Match.NO) {
+            throw lines.error(0, ONLY_BURRTOOLS);
+        }
+        return problem;
     }
 
     private int throwLimit() {

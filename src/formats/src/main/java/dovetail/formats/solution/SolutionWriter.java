@@ -1,5 +1,7 @@
 package dovetail.formats.solution;
 
+import dovetail.model.Disassembly;
+import dovetail.model.Layout;
 import dovetail.model.Solution;
 import dovetail.solver.Outcome;
 
@@ -12,6 +14,11 @@ import dovetail.solver.Outcome;
 public interface SolutionWriter {
     /** Writes a solution of the current problem. */
     void solution(Solution solution);
+
+    /** Writes an assembly with the moves that take it apart, or without them if this writer has no form for those. */
+    default void solution(Layout assembly, Disassembly disassembly) {
+        solution(assembly);
+    }
 
     /** Writes what there is to say once the search of the current problem has ended. */
     void summary(Outcome outcome);

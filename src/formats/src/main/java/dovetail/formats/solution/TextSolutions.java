@@ -3,6 +3,7 @@ package dovetail.formats.solution;
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.reader.Notation;
 import dovetail.formats.text.Printable;
+import dovetail.model.Disassembly;
 import dovetail.model.ExactCover;
 import dovetail.model.Layout;
 import dovetail.model.Problem;
@@ -97,6 +98,12 @@ public final class TextSolutions implements SolutionWriter {
             out.line(
                     solution instanceof Route route ? CurlingAnswers.answer(route) : Printable.of(solution.toString()));
         }
+    }
+
+    @Override
+    public void solution(Layout assembly, Disassembly disassembly) {
+        solution(assembly);
+        out.put(MoveLines.text((Tiling) problem, assembly, disassembly));
     }
 
     @Override

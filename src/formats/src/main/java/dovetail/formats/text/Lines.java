@@ -2,6 +2,7 @@ package dovetail.formats.text;
 
 import dovetail.model.InputException;
 import java.io.ByteArrayInputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
@@ -10,12 +11,14 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A text, one line at a time, in memory proportional to the longest line.
  *
- * <p>Whatever the input's encoding, line ends and kinds of space, a line comes out as UTF-8 whose only white space is
+ * <p>The input may be gzipped. Whatever its encoding, line ends and kinds of space, a line comes out as UTF-8 whose only white space is
  * the plain one, with none at its end. Readers of large files scan {@link #bytes} in place.
  */
 public final class Lines implements AutoCloseable {
@@ -25,11 +28,16 @@ public final class Lines implements AutoCloseable {
     /** The most bytes that are kept for a {@link Mark}: enough for the largest Curling board. */
     public static final int MARKED = 15 << 20;
 
+    /** The most bytes that a gzipped input may unpack to. */
+    public static final int LARGEST_UNPACKED = 1 << 30;
+
     private final String name;
     private InputStream in;
     private boolean started;
+    private boolean unpacking;
     private final List<String> warnings = new ArrayList<>();
     private long mostLines = Long.MAX_VALUE;
+    private long mostBytes = Long.MAX_VALUE;
     private boolean anyBytes;
 
     /** Whether a line was not UTF-8, and whether one was not Latin-1 either. */
@@ -69,6 +77,11 @@ public final class Lines implements AutoCloseable {
     /** Refuses the input once it passes this many lines, blank ones included. */
     public void limit(long mostLines) {
         this.mostLines = mostLines;
+    }
+
+    /** Refuses the input once it passes this many bytes, as they are after unpacking. */
+    public void limitBytes(long mostBytes) {
+        this.mostBytes = Math.min(this.mostBytes, mostBytes);
     }
 
     /** Sets whether to take the bytes 0x80 to 0x9F outside UTF-8 as letters, as Knuth's programs do. */
@@ -290,6 +303,13 @@ public final class Lines implements AutoCloseable {
             byte[] head = {' ', ' ', ' ', ' '};
             PushbackInputStream whole = new PushbackInputStream(in, head.length);
             whole.unread(head, 0, whole.readNBytes(head, 0, head.length));
+            if (head[0] == 0x1f && head[1] == (byte) 0x8b && !unpacking) {
+                unpacking = true;
+                started = false;
+                in = new GZIPInputStream(whole, 1 << 16);
+                limitBytes(LARGEST_UNPACKED);
+                return utf8();
+            }
             in = head[0] > 0 && head[1] > 0 ? whole : WideText.asUtf8(head, whole);
         }
         return in;
@@ -312,6 +332,12 @@ public final class Lines implements AutoCloseable {
             if (broken != null) {
                 throw broken;
             }
+            if (discarded + filled > mostBytes) {
+                throw error(
+                        0,
+                        "too large: this kind of file may " + (unpacking ? "unpack to" : "have") + " at most "
+                                + (mostBytes >> 20) + " MB");
+            }
             if (filled == buffer.length) {
                 makeRoom();
             }
@@ -321,6 +347,8 @@ public final class Lines implements AutoCloseable {
                 filled += Math.max(read, 0);
             } catch (CharacterCodingException e) {
                 broken = error(0, "it starts as UTF-16 or UTF-32, but is cut off or binary; save it as UTF-8");
+            } catch (ZipException | EOFException e) {
+                broken = error(0, "it starts as a gzipped file, but is cut off or damaged");
             } catch (IOException e) {
                 broken = unreadable(e);
             }

@@ -4,6 +4,7 @@ import dovetail.formats.json.JsonRecord;
 import dovetail.formats.json.JsonRecords;
 import dovetail.formats.text.Lines;
 import dovetail.model.Kind;
+import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.solver.Outcome;
@@ -23,7 +24,11 @@ final class JsonSolutionReader {
         for (JsonRecord record = records.next(); record != null; record = records.next()) {
             if (record instanceof JsonRecord.Found found) {
                 int dataset = RouteReader.dataset(found.dataset(), datasets.size(), lines);
-                verifier.solution(lines.number(), dataset, found.solution(), 1, found.cost());
+                if (found.moves().isPresent() && found.solution() instanceof Layout assembly) {
+                    verifier.assembly(lines.number(), assembly, found.moves().get());
+                } else {
+                    verifier.solution(lines.number(), dataset, found.solution(), 1, found.cost());
+                }
                 if (found.solution() instanceof Route route) {
                     shownThrows.put(dataset, route.length());
                 }

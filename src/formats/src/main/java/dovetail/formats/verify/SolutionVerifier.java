@@ -1,16 +1,21 @@
 package dovetail.formats.verify;
 
 import dovetail.check.Checker;
+import dovetail.check.DisassemblyChecker;
 import dovetail.formats.reader.Notation;
 import dovetail.formats.solution.SolutionDigest;
+import dovetail.formats.solution.StatedMoves;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
 import dovetail.model.Curling;
+import dovetail.model.Disassembly;
 import dovetail.model.ExactCover;
+import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.model.Selection;
 import dovetail.model.Solution;
+import dovetail.model.Tiling;
 import dovetail.placement.Precheck;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
@@ -28,6 +33,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Gives a verdict on each claim that a reader finds. Datasets are numbered from 1. */
 final class SolutionVerifier implements Notation.Sink {
@@ -36,6 +42,7 @@ final class SolutionVerifier implements Notation.Sink {
 
     private final List<Problem<?>> datasets;
     private final Solver solver;
+    private final @Nullable DisassemblyFinder finder;
     private final Budget budget;
     private final Consumer<SolutionVerdict> sink;
     private final Map<Integer, Integer> answers = new HashMap<>();
@@ -43,9 +50,15 @@ final class SolutionVerifier implements Notation.Sink {
     private final Checker firstChecker;
     private VerdictCounts tally = new VerdictCounts(0, 0, 0);
 
-    SolutionVerifier(List<Problem<?>> datasets, Solver solver, Budget budget, Consumer<SolutionVerdict> sink) {
+    SolutionVerifier(
+            List<Problem<?>> datasets,
+            Solver solver,
+            @Nullable DisassemblyFinder finder,
+            Budget budget,
+            Consumer<SolutionVerdict> sink) {
         this.datasets = datasets;
         this.solver = solver;
+        this.finder = finder;
         this.budget = budget;
         this.sink = sink;
         firstChecker = Checker.of(datasets.get(0));
@@ -72,7 +85,17 @@ final class SolutionVerifier implements Notation.Sink {
     /** Judges one reading of a text that has several. It repeats only a text with the same {@code readings}. */
     void solution(
             long line, int dataset, Solution solution, SolutionDigest readings, long lookalikes, OptionalLong cost) {
-        Optional<String> fault = fault(dataset, solution).or(() -> wrongCost(solution, cost));
+        Optional<String> fault =
+                fault(dataset, solution).or(() -> wrongCost(solution, cost)).or(() -> stuck(solution));
+        conclude(line, dataset, readings, lookalikes, fault);
+    }
+
+    /** Judges a tiling with the moves that are said to take it apart. */
+    void assembly(long line, Layout assembly, StatedMoves stated) {
+        conclude(line, 1, SolutionDigest.of(assembly), 1, fault(1, assembly).or(() -> wrongMoves(assembly, stated)));
+    }
+
+    private void conclude(long line, int dataset, SolutionDigest readings, long lookalikes, Optional<String> fault) {
         if (fault.isPresent()) {
             invalid(line, dataset, fault.get());
             return;
@@ -132,6 +155,29 @@ final class SolutionVerifier implements Notation.Sink {
                 "it reaches the goal in " + route.length() + " throws, but the shortest route takes " + fewest);
     }
 
+    private Optional<String> wrongMoves(Layout assembly, StatedMoves stated) {
+        Optional<String> fault = DisassemblyChecker.fault((Tiling) datasets.get(0), assembly, stated.disassembly());
+        if (fault.isPresent() || stated.level().isEmpty()) {
+            return fault;
+        }
+        String level = stated.disassembly().levelText();
+        return (level + ".").startsWith(stated.level() + ".")
+                ? Optional.empty()
+                : Optional.of("its moves have the level " + level + ", not " + stated.level());
+    }
+
+    /** The finder is trusted only in saying no: the moves that it finds are replayed. */
+    private Optional<String> stuck(Solution solution) {
+        if (finder == null || !(solution instanceof Layout assembly)) {
+            return Optional.empty();
+        }
+        Optional<Disassembly> found = finder.disassemble(assembly);
+        found.flatMap(moves -> wrongMoves(assembly, new StatedMoves(moves, ""))).ifPresent(fault -> {
+            throw new BackendException("the disassembler is wrong: " + fault);
+        });
+        return found.isPresent() ? Optional.empty() : Optional.of("it does not come apart");
+    }
+
     private Optional<String> wrongCost(Solution solution, OptionalLong said) {
         if (said.isPresent()
                 && datasets.get(0) instanceof ExactCover cover
@@ -148,6 +194,9 @@ final class SolutionVerifier implements Notation.Sink {
             Problem<?> problem = datasets.get(number - 1);
             if (Precheck.reason(problem).isPresent()) {
                 return NONE;
+            }
+            if (finder != null) {
+                return finder.anyComesApart() ? 0 : NONE;
             }
             Outcome outcome = solver.solve(problem, Goal.first(), budget).orThrow();
             return outcome.count().signum() == 0 ? NONE : outcome.throwCount().orElse(0);

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks a file of solutions, whose form it tells from the content.
@@ -30,6 +31,7 @@ public final class Verifier {
     private final Notation notation;
     private final Solver solver;
     private final Budget budget;
+    private @Nullable DisassemblyFinder finder;
 
     /** Prepares to check solutions of one problem, or of the boards of a Curling file. */
     public Verifier(List<? extends Problem<?>> datasets, Solver solver, Budget budget) {
@@ -44,6 +46,11 @@ public final class Verifier {
         this.budget = budget;
     }
 
+    /** Makes only assemblies that come apart valid. Moves that a solution states are replayed in any case. */
+    public void requireDisassembly(DisassemblyFinder finder) {
+        this.finder = finder;
+    }
+
     /**
      * Reads the remaining lines, and hands on each verdict as it is reached.
      *
@@ -51,7 +58,7 @@ public final class Verifier {
      * @throws dovetail.solver.StoppedException if the budget runs out
      */
     public VerdictCounts check(Lines lines, Consumer<SolutionVerdict> sink) {
-        SolutionVerifier verifier = new SolutionVerifier(datasets, solver, budget, sink);
+        SolutionVerifier verifier = new SolutionVerifier(datasets, solver, finder, budget, sink);
         lines.allowAnyBytes(datasets.get(0) instanceof ExactCover);
         if (lines.nextFilled()) {
             String first = lines.text().strip();

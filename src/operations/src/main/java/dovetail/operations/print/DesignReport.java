@@ -1,5 +1,7 @@
 package dovetail.operations.print;
 
+import dovetail.disassembly.AssemblySurvey;
+import dovetail.formats.json.JsonMoves;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.picture.SvgSheet;
 import dovetail.formats.problem.ProblemWriter;
@@ -8,20 +10,42 @@ import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Layout;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.placement.Precheck;
 import dovetail.puzzles.Design;
+import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
+import dovetail.solver.Solver;
+import dovetail.solver.Status;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** What {@code design} found, in words, as a picture, or as JSON. */
-public record DesignReport(Tiling puzzle, Design design) implements PuzzleReport {
+/**
+ * What {@code design} found, in words, as a picture, or as JSON.
+ *
+ * @param survey which assemblies come apart, if the puzzle is a solid
+ */
+public record DesignReport(Tiling puzzle, Design design, Optional<AssemblySurvey> survey) implements PuzzleReport {
+    /** Examines a puzzle as {@link Design#of} does. The survey of a solid comes first, and gets half the time at most. */
+    public static DesignReport of(Tiling puzzle, boolean strict, Solver solver, Budget budget) {
+        Optional<AssemblySurvey> survey = puzzle.board().isSolid()
+                        && Precheck.reason(puzzle).isEmpty()
+                ? Optional.of(AssemblySurvey.of(
+                        puzzle, solver, budget.withTimeout(budget.timeLeft().dividedBy(2))))
+                : Optional.empty();
+        return new DesignReport(puzzle, Design.of(puzzle, strict, solver, budget), survey);
+    }
+
     @Override
     public String text(boolean colour) {
         StringBuilder text = new StringBuilder(verdict()).append('\n');
         design.examples().forEach(example -> text.append('\n').append(Placements.drawn(puzzle, example, colour)));
+        survey.ifPresent(found ->
+                text.append('\n').append(String.join("\n", figures(found))).append('\n'));
         advice().ifPresent(advice -> text.append('\n').append(advice).append('\n'));
         clues().ifPresent(clues -> {
             clues.pieces().forEach(piece -> text.append("  " + Placements.named(puzzle.board(), piece) + "\n"));
@@ -37,6 +61,7 @@ public record DesignReport(Tiling puzzle, Design design) implements PuzzleReport
         try (SvgSheet sheet = new SvgSheet(out)) {
             sheet.note(verdict());
             design.examples().forEach(example -> sheet.add(puzzle, example, ""));
+            survey.ifPresent(found -> sheet.note(String.join(", ", figures(found))));
             advice().ifPresent(sheet::note);
             clues().ifPresent(clues -> {
                 sheet.add(clues.puzzle(), "");
@@ -60,12 +85,48 @@ public record DesignReport(Tiling puzzle, Design design) implements PuzzleReport
                     "answer", Placements.json(puzzle.board(), clues.solution().placements()));
             fields.put("puzzle", ProblemWriter.text(clues.puzzle()));
         });
+        survey.ifPresent(found -> {
+            String bound = found.status() == Status.COMPLETE ? "" : "AtLeast";
+            fields.put("assemblies" + bound, found.assemblies());
+            fields.put("solutions" + bound, found.solutions());
+            found.hardest().ifPresent(hardest -> {
+                fields.put("level" + bound, hardest.disassembly().levelText());
+                Map<String, Object> shown = new LinkedHashMap<>();
+                shown.put(
+                        "placements",
+                        Placements.json(puzzle.board(), hardest.assembly().placements()));
+                shown.putAll(JsonMoves.fields(hardest.disassembly()));
+                fields.put("hardest", shown);
+            });
+        });
         out.record("design", fields);
     }
 
     @Override
     public Outcome outcome() {
-        return design.outcome();
+        Outcome clues = design.outcome();
+        Status status =
+                survey.map(AssemblySurvey::status).filter(Status::isStopped).orElse(clues.status());
+        return new Outcome(
+                clues.backend(),
+                clues.status().isStopped() ? clues.status() : status,
+                clues.count(),
+                clues.throwCount(),
+                clues.build(),
+                clues.search(),
+                clues.nodes(),
+                clues.counters());
+    }
+
+    private static List<String> figures(AssemblySurvey survey) {
+        String bound = survey.status() == Status.COMPLETE ? "" : ">= ";
+        List<String> lines = new ArrayList<>();
+        lines.add("assemblies: " + bound + survey.assemblies());
+        lines.add("solutions: " + bound + survey.solutions());
+        survey.hardest()
+                .ifPresent(hardest -> lines.add(
+                        "highest level: " + bound + hardest.disassembly().levelText()));
+        return lines;
     }
 
     private String verdict() {

@@ -5,9 +5,11 @@ import dovetail.formats.output.TextOutput;
 import dovetail.formats.picture.Blocks;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.formats.solution.CurlingAnswers;
+import dovetail.formats.solution.MoveLines;
 import dovetail.formats.solution.SolutionWriter;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Curling;
+import dovetail.model.Disassembly;
 import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
@@ -65,6 +67,16 @@ final class SolutionPrinter implements SearchListener {
             separator = "\n";
         } else {
             Objects.requireNonNull(writer).solution(solution);
+        }
+    }
+
+    @Override
+    public void solution(Layout assembly, Disassembly disassembly) {
+        if (asBlocks != null) {
+            solution(assembly);
+            text.put(MoveLines.text(asBlocks, assembly, disassembly));
+        } else {
+            Objects.requireNonNull(writer).solution(assembly, disassembly);
         }
     }
 

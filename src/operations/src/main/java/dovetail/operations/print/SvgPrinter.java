@@ -2,8 +2,10 @@ package dovetail.operations.print;
 
 import dovetail.formats.picture.SvgSheet;
 import dovetail.formats.problem.LoadedProblem;
+import dovetail.model.Disassembly;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.model.Solution;
@@ -36,6 +38,11 @@ final class SvgPrinter implements SearchListener {
     public void solution(Solution solution) {
         String caption = solution instanceof Route route ? dataset + route.length() + " " + route : "";
         sheet.add(Objects.requireNonNull(problem), solution, caption);
+    }
+
+    @Override
+    public void solution(Layout assembly, Disassembly disassembly) {
+        sheet.add(Objects.requireNonNull(problem), assembly, "level " + disassembly.levelText());
     }
 
     @Override
