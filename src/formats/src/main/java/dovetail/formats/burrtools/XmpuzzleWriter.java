@@ -1,5 +1,7 @@
 package dovetail.formats.burrtools;
 
+import dovetail.model.Lattice;
+import dovetail.model.Wrap;
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
@@ -49,6 +51,13 @@ public final class XmpuzzleWriter {
     public static List<String> write(Problem<?> problem, TextOutput out) {
         if (!(problem instanceof Tiling tiling)) {
             throw new InputException("a BurrTools file holds a tiling, and this is a " + problem.kind() + " problem");
+        }
+        Board board = tiling.board();
+        if (board.lattice() != Lattice.SQUARE) {
+            throw new InputException("only puzzles of squares and cubes can be written for BurrTools, and this one is on the " + board.lattice() + " grid");
+        }
+        if (board.wrap() != Wrap.NONE || tiling.rules().hasTotal()) {
+            throw new InputException("BurrTools has no " + (tiling.rules().hasTotal() ? "bounds on the total of pieces" : "joined edges") + "; export to dlx instead");
         }
         return new XmpuzzleWriter(tiling).write(out);
     }

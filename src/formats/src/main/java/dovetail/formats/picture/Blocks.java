@@ -1,5 +1,6 @@
 package dovetail.formats.picture;
 
+import dovetail.formats.solution.ColourLine;
 import dovetail.formats.solution.Labels;
 import dovetail.formats.text.Printable;
 import dovetail.model.Board;
@@ -58,7 +59,7 @@ public final class Blocks {
     /** Returns the blocks, layers side by side, and a legend below them. The layout may be partial. */
     public static String of(Tiling puzzle, Layout layout) {
         Blocks blocks = new Blocks(puzzle, layout, true);
-        return String.join("\n", blocks.rows()) + "\n" + blocks.legend();
+        return String.join("\n", blocks.rows()) + "\n" + blocks.legend() + (puzzle.hasColouredPieces() ? new ColourLine(puzzle).text(layout) : "");
     }
 
     /** Returns a line for each row of the board. */

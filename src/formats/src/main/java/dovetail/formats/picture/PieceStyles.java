@@ -1,5 +1,6 @@
 package dovetail.formats.picture;
 
+import dovetail.model.ColouredShape;
 import dovetail.formats.text.Printable;
 import dovetail.model.Cell;
 import dovetail.model.Layout;
@@ -21,11 +22,13 @@ final class PieceStyles {
     private static final int LARGE_UNIT = 24;
 
     private final Tiling puzzle;
+    private final ColourDots dots;
     private final Map<String, PieceColour> hues;
     private final Map<String, String> tags = new HashMap<>();
 
     PieceStyles(Tiling puzzle) {
         this.puzzle = puzzle;
+        dots = new ColourDots(puzzle);
         hues = PieceColour.of(puzzle.pieces());
         Set<String> taken = new HashSet<>();
         puzzle.pieces().forEach(piece -> taken.add(piece.name()));
@@ -47,6 +50,10 @@ final class PieceStyles {
         return (number < 26 ? "" : letters(number / 26 - 1)) + (char) ('A' + number % 26);
     }
 
+    ColourDots dots() {
+        return dots;
+    }
+
     String tag(String piece) {
         return Objects.requireNonNull(tags.get(piece), piece);
     }
@@ -63,6 +70,11 @@ final class PieceStyles {
 
     /** Draws a piece off the board, its layers side by side. */
     Figure loose(String piece, Shape shape, int unit) {
+        return loose(piece, new ColouredShape(shape, ""), unit);
+    }
+
+    Figure loose(String piece, ColouredShape drawn, int unit) {
+        Shape shape = drawn.shape();
         Canvas canvas = new Canvas();
         CellPolygons polygons = new CellPolygons(shape.lattice(), unit);
         int stride = (shape.columns() + 1) * unit;
@@ -70,6 +82,11 @@ final class PieceStyles {
             Canvas part = new Canvas();
             draw(part, piece, region, tag(piece), 0, unit);
             canvas.place(part.figure(0, 0), region.layer() * stride, 0);
+        }
+        for (int i = 0; i < drawn.colours().length(); i++) {
+            Cell cell = shape.cells().get(i);
+            Cell beside = new Cell(cell.row(), cell.column() + cell.layer() * (shape.columns() + 1));
+            dots.draw(canvas, polygons, beside, drawn.colours().charAt(i));
         }
         for (int layer = 1; layer < shape.layers(); layer++) {
             canvas.dashes("M" + (layer * stride - unit / 2) + " 0v" + shape.rows() * unit, Palette.MUTED);

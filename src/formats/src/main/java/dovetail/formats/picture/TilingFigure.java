@@ -44,13 +44,19 @@ final class TilingFigure {
 
     /** Draws the board with these pieces, which need not fill it. */
     Figure solved(Layout layout) {
-        Board board = puzzle.board();
         List<Canvas> layers = emptyLayers();
         writeLabels(layers, layout);
         Map<String, Integer> copies = new HashMap<>();
         for (Placement placement : layout.placements()) {
             draw(layers, placement, copies.merge(placement.piece(), 1, Integer::sum));
         }
+        drawColours(layers, layout);
+        Figure whole = sideBySide(layers).captioned(joinedEdges(puzzle.board().wrap()));
+        return whole.above(art.legend(layout, whole.width()), GAP / 2);
+    }
+
+    private Figure sideBySide(List<Canvas> layers) {
+        Board board = puzzle.board();
         List<Figure> figures = new ArrayList<>();
         int firstColumn = Cell.corner(board.cells()).column();
         int frame = board.lattice().isStaggered() ? FRAME + 1 : FRAME;
@@ -58,8 +64,7 @@ final class TilingFigure {
             Figure figure = polygons.framed(layer, firstColumn, board.rows(), board.columns(), frame);
             figures.add(figure.captioned(board.layers() > 1 ? "layer " + figures.size() : ""));
         }
-        Figure whole = FigureLayout.of(figures, LINE_WIDTH, GAP / 2).captioned(joinedEdges(board.wrap()));
-        return whole.above(art.legend(layout, whole.width()), GAP / 2);
+        return FigureLayout.of(figures, LINE_WIDTH, GAP / 2);
     }
 
     /** Draws the board as the puzzle gives it, and below it the pieces that are left. */
@@ -69,10 +74,35 @@ final class TilingFigure {
         for (Piece piece : puzzle.pieces()) {
             int placed = puzzle.placedCopies(piece);
             if (placed < piece.most()) {
-                tray.add(art.loose(piece.name(), piece.shape(), unit / 2).captioned(supply(piece, placed)));
+                tray.add(art.loose(piece.name(), piece.colouredShape(), unit / 2).captioned(supply(piece, placed)));
+                if (!piece.region().isAnywhere()) {
+                    tray.add(new TilingFigure(puzzle, unit / 2).region(piece));
+                }
             }
         }
         return board.above(FigureLayout.of(tray, Math.max(board.width(), LEAST_WIDTH), GAP), GAP);
+    }
+
+    /** Draws the board with the cells that the piece may cover in its colour. */
+    private Figure region(Piece piece) {
+        List<Canvas> layers = emptyLayers();
+        List<Cell> open = puzzle.board().cells().stream().filter(piece.region()::allows).toList();
+        for (Region region : Region.of(open, polygons)) {
+            art.draw(layers.get(region.layer()), piece.name(), region, "", 45, unit);
+        }
+        return sideBySide(layers).captioned("where " + art.tag(piece.name()) + " may lie");
+    }
+
+    /** A cell shows the colour of the piece on it, or if it is empty its own. */
+    private void drawColours(List<Canvas> layers, Layout layout) {
+        Map<Cell, Character> shown = new TreeMap<>(puzzle.rules().colouring().cells());
+        for (Placement placement : layout.placements()) {
+            placement.cells().forEach(shown::remove);
+            for (int i = 0; i < placement.colours().length(); i++) {
+                shown.put(placement.cells().get(i), placement.colours().charAt(i));
+            }
+        }
+        shown.forEach((cell, colour) -> art.dots().draw(layers.get(cell.layer()), polygons, cell, colour));
     }
 
     private String supply(Piece piece, int placed) {

@@ -1,5 +1,6 @@
 package dovetail.formats.solution;
 
+import org.jspecify.annotations.Nullable;
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.tiling.Legend;
 import dovetail.formats.tiling.StaggeredDrawing;
@@ -27,6 +28,7 @@ final class GridWriter {
     private final Board board;
     private final TextOutput out;
     private final boolean namesSuffice;
+    private final @Nullable ColourLine colours;
     private final Map<String, byte[]> names = new HashMap<>();
     private final byte[][] blank;
     private final byte[][] marks;
@@ -38,6 +40,7 @@ final class GridWriter {
         board = tiling.board();
         this.out = out;
         namesSuffice = Labels.namesSuffice(tiling);
+        colours = tiling.hasColouredPieces() ? new ColourLine(tiling) : null;
         for (Piece piece : tiling.pieces()) {
             names.put(piece.name(), encoded(Legend.written(piece.name())));
         }
@@ -76,6 +79,9 @@ final class GridWriter {
                 out.put(' ').put(labels.get(i)).put('=').put(name(placements.get(i)));
             }
             out.put('\n');
+        }
+        if (colours != null) {
+            out.put(colours.text(layout));
         }
     }
 

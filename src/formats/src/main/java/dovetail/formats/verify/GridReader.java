@@ -35,12 +35,13 @@ final class GridReader {
     void read() {
         Block grid = nextBlock();
         while (grid != null) {
+            GridNotes notes = new GridNotes(lines);
             Block next = nextBlock();
-            if (next != null && continues(grid, next)) {
+            if (next != null && notes.isEmpty() && continues(grid, next)) {
                 grid.rows().addAll(next.rows());
                 grid = new Block(grid.rows(), next.legend());
             } else {
-                check(grid);
+                check(grid, notes);
                 grid = next;
             }
         }
@@ -57,6 +58,10 @@ final class GridReader {
             if (Legend.starts(text)) {
                 return new Block(rows, Legend.read(lines, copies.names()));
             }
+            if (GridNotes.starts(text)) {
+                lines.pushBack();
+                break;
+            }
             size += text.length() + 8;
             if (size > TextInput.LARGEST) {
                 throw lines.error("too large: this is far more than any grid; put a blank line between solutions");
@@ -67,7 +72,7 @@ final class GridReader {
     }
 
     private boolean continues(Block grid, Block next) {
-        if (!grid.legend().equals(Legend.NONE)) {
+        if (!grid.legend().equals(Legend.NONE) || grid.rows().isEmpty()) {
             return false;
         }
         int wanted = tiling.board().rows()
@@ -76,9 +81,9 @@ final class GridReader {
                 || (!isInline(grid.rows()) && grid.rows().size() + next.rows().size() <= wanted);
     }
 
-    private void check(Block grid) {
+    private void check(Block grid, GridNotes notes) {
         if (grid.rows().isEmpty()) {
-            throw lines.error("a line of pieces has no grid above it");
+            throw lines.error("a line of " + (notes.isEmpty() ? "pieces" : "colours or moves") + " has no grid above it");
         }
         long line = grid.rows().get(0).line();
         Drawing drawing = grid.legend().drawing(inLayers(grid.rows()), lines, tiling.board());
@@ -86,7 +91,7 @@ final class GridReader {
         if (mismatch.isPresent()) {
             verifier.invalid(line, 1, mismatch.get());
         } else {
-            verifier.solution(line, 1, copies.layout(drawing, grid.legend()));
+            notes.submit(line, copies.layout(drawing, grid.legend()), drawing, verifier);
         }
     }
 

@@ -1,0 +1,41 @@
+package dovetail.formats.picture;
+
+import dovetail.model.Cell;
+import dovetail.model.Colouring;
+import java.util.List;
+import dovetail.model.Piece;
+import java.util.Set;
+import dovetail.model.Tiling;
+import java.util.TreeSet;
+
+/** Shows the colours of cells as dots, the same in all of a puzzle's pictures. A large one carries the colour's letter. */
+final class ColourDots {
+    private static final List<String> FILLS =
+            List.of(Palette.DARK, Palette.PAPER, Palette.ROUTE, Palette.GOAL, "#2e7d32", "#7b3fa0", "#a85f00", Palette.MUTED);
+    private static final int LETTERED_UNIT = 24;
+
+    private final List<Character> colours;
+
+    ColourDots(Tiling puzzle) {
+        Set<Character> all = new TreeSet<>(puzzle.rules().colouring().cells().values());
+        for (Piece piece : puzzle.pieces()) {
+            piece.colours().chars().forEach(colour -> all.add((char) colour));
+        }
+        all.remove(Colouring.BLANK);
+        colours = List.copyOf(all);
+    }
+
+    /** Draws a dot off the cell's centre, which leaves room for a label. Nothing is drawn for no colour. */
+    void draw(Canvas canvas, CellPolygons polygons, Cell cell, char colour) {
+        if (colours.contains(colour)) {
+            String fill = FILLS.get(colours.indexOf(colour) % FILLS.size());
+            int unit = polygons.unit();
+            int x = (int) Math.round(polygons.centre(cell).x() - unit * 0.23);
+            int y = (int) Math.round(polygons.centre(cell).y() - unit * 0.23);
+            canvas.circle(x, y, unit / 5, fill, Palette.DARK, 0.6);
+            if (unit >= LETTERED_UNIT) {
+                canvas.text(fill.equals(Palette.PAPER) ? TextStyle.SMALL_LABEL : TextStyle.BADGE, String.valueOf(colour), x, y);
+            }
+        }
+    }
+}
