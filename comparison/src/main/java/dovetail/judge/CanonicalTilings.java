@@ -114,7 +114,7 @@ final class CanonicalTilings {
 
     private Stream<String> openTo(Cell cell) {
         return tiling.pieces().stream()
-                .filter(piece -> piece.region().allows(cell))
+                .filter(piece -> piece.region().inside() == piece.region().cells().contains(cell))
                 .map(Piece::name);
     }
 

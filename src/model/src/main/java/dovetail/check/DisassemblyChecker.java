@@ -132,8 +132,8 @@ public final class DisassemblyChecker {
             return true;
         }
         List<Piece> part = joined.get(0).stream()
-                .map(piece ->
-                        tiling.piece(layout.placements().get(piece).piece()).orElseThrow())
+                .map(piece -> layout.placements().get(piece).piece())
+                .flatMap(name -> tiling.pieces().stream().filter(piece -> piece.name().equals(name)))
                 .toList();
         for (int group : part.get(0).groups().keySet()) {
             List<Map.Entry<String, Integer>> more = new ArrayList<>(members);

@@ -1,5 +1,6 @@
 package dovetail.backtrack;
 
+import dovetail.model.Colouring;
 import dovetail.model.Cell;
 import dovetail.model.Layout;
 import dovetail.model.PieceRegion;
@@ -117,12 +118,18 @@ final class Backtracking {
         String colours = oriented.colours();
         for (int i = 0; i < oriented.offsets().size(); i++) {
             Cell cell = empty.cell(empty.position(anchor, oriented.offsets().get(i)));
-            if (!region.allows(cell)
-                    || (!colours.isEmpty() && !tiling.rules().colouring().accepts(cell, colours.charAt(i)))) {
+            if (!EmptyCells.isOpen(region, cell) || (!colours.isEmpty() && !mayLieOn(colours.charAt(i), cell))) {
                 return false;
             }
         }
         return true;
+    }
+
+    private boolean mayLieOn(char colour, Cell cell) {
+        Colouring colouring = tiling.rules().colouring();
+        return colour == Colouring.BLANK
+                || !colouring.cells().containsKey(cell)
+                || colouring.pairs().contains(colour + "" + colouring.cells().get(cell));
     }
 
     private void put(OrientedPiece oriented, int anchor) {

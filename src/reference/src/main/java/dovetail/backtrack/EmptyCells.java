@@ -1,5 +1,6 @@
 package dovetail.backtrack;
 
+import dovetail.model.PieceRegion;
 import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
@@ -92,6 +93,11 @@ final class EmptyCells {
 
     Surface surface() {
         return surface;
+    }
+
+    /** Returns whether a piece with this region may cover the cell. */
+    static boolean isOpen(PieceRegion region, Cell cell) {
+        return region.inside() ? region.cells().contains(cell) : !region.cells().contains(cell);
     }
 
     /** Returns the number of positions. */

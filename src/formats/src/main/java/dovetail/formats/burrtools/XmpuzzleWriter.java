@@ -1,7 +1,5 @@
 package dovetail.formats.burrtools;
 
-import dovetail.model.Lattice;
-import dovetail.model.Wrap;
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
@@ -9,6 +7,7 @@ import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
 import dovetail.model.InputException;
+import dovetail.model.Lattice;
 import dovetail.model.Piece;
 import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
@@ -16,6 +15,7 @@ import dovetail.model.Problem;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import dovetail.symmetry.Symmetries;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -54,10 +54,14 @@ public final class XmpuzzleWriter {
         }
         Board board = tiling.board();
         if (board.lattice() != Lattice.SQUARE) {
-            throw new InputException("only puzzles of squares and cubes can be written for BurrTools, and this one is on the " + board.lattice() + " grid");
+            throw new InputException(
+                    "only puzzles of squares and cubes can be written for BurrTools, and this one is on the "
+                            + board.lattice() + " grid");
         }
         if (board.wrap() != Wrap.NONE || tiling.rules().hasTotal()) {
-            throw new InputException("BurrTools has no " + (tiling.rules().hasTotal() ? "bounds on the total of pieces" : "joined edges") + "; export to dlx instead");
+            throw new InputException(
+                    "BurrTools has no " + (tiling.rules().hasTotal() ? "bounds on the total of pieces" : "joined edges")
+                            + "; export to dlx instead");
         }
         return new XmpuzzleWriter(tiling).write(out);
     }

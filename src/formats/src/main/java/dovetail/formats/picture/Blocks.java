@@ -59,7 +59,8 @@ public final class Blocks {
     /** Returns the blocks, layers side by side, and a legend below them. The layout may be partial. */
     public static String of(Tiling puzzle, Layout layout) {
         Blocks blocks = new Blocks(puzzle, layout, true);
-        return String.join("\n", blocks.rows()) + "\n" + blocks.legend() + (puzzle.hasColouredPieces() ? new ColourLine(puzzle).text(layout) : "");
+        return String.join("\n", blocks.rows()) + "\n" + blocks.legend()
+                + (puzzle.hasColouredPieces() ? new ColourLine(puzzle).text(layout) : "");
     }
 
     /** Returns a line for each row of the board. */

@@ -2,16 +2,16 @@ package dovetail.formats.picture;
 
 import dovetail.model.Cell;
 import dovetail.model.Colouring;
-import java.util.List;
 import dovetail.model.Piece;
-import java.util.Set;
 import dovetail.model.Tiling;
+import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
 
 /** Shows the colours of cells as dots, the same in all of a puzzle's pictures. A large one carries the colour's letter. */
 final class ColourDots {
-    private static final List<String> FILLS =
-            List.of(Palette.DARK, Palette.PAPER, Palette.ROUTE, Palette.GOAL, "#2e7d32", "#7b3fa0", "#a85f00", Palette.MUTED);
+    private static final List<String> FILLS = List.of(
+            Palette.DARK, Palette.PAPER, Palette.ROUTE, Palette.GOAL, "#2e7d32", "#7b3fa0", "#a85f00", Palette.MUTED);
     private static final int LETTERED_UNIT = 24;
 
     private final List<Character> colours;
@@ -34,7 +34,11 @@ final class ColourDots {
             int y = (int) Math.round(polygons.centre(cell).y() - unit * 0.23);
             canvas.circle(x, y, unit / 5, fill, Palette.DARK, 0.6);
             if (unit >= LETTERED_UNIT) {
-                canvas.text(fill.equals(Palette.PAPER) ? TextStyle.SMALL_LABEL : TextStyle.BADGE, String.valueOf(colour), x, y);
+                canvas.text(
+                        fill.equals(Palette.PAPER) ? TextStyle.SMALL_LABEL : TextStyle.BADGE,
+                        String.valueOf(colour),
+                        x,
+                        y);
             }
         }
     }

@@ -1,8 +1,8 @@
 package dovetail.formats.picture;
 
-import dovetail.model.ColouredShape;
 import dovetail.formats.text.Printable;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
 import dovetail.model.Shape;

@@ -74,7 +74,8 @@ final class TilingFigure {
         for (Piece piece : puzzle.pieces()) {
             int placed = puzzle.placedCopies(piece);
             if (placed < piece.most()) {
-                tray.add(art.loose(piece.name(), piece.colouredShape(), unit / 2).captioned(supply(piece, placed)));
+                tray.add(
+                        art.loose(piece.name(), piece.colouredShape(), unit / 2).captioned(supply(piece, placed)));
                 if (!piece.region().isAnywhere()) {
                     tray.add(new TilingFigure(puzzle, unit / 2).region(piece));
                 }
@@ -86,7 +87,8 @@ final class TilingFigure {
     /** Draws the board with the cells that the piece may cover in its colour. */
     private Figure region(Piece piece) {
         List<Canvas> layers = emptyLayers();
-        List<Cell> open = puzzle.board().cells().stream().filter(piece.region()::allows).toList();
+        List<Cell> open =
+                puzzle.board().cells().stream().filter(piece.region()::allows).toList();
         for (Region region : Region.of(open, polygons)) {
             art.draw(layers.get(region.layer()), piece.name(), region, "", 45, unit);
         }

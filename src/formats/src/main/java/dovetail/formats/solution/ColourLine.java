@@ -1,19 +1,19 @@
 package dovetail.formats.solution;
 
-import java.util.ArrayList;
+import dovetail.formats.text.Words;
 import dovetail.model.Colouring;
-import java.util.HashMap;
 import dovetail.model.InputException;
-import java.util.stream.IntStream;
 import dovetail.model.Layout;
+import dovetail.model.Placement;
+import dovetail.model.Tiling;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dovetail.model.Placement;
 import java.util.StringJoiner;
-import dovetail.model.Tiling;
-import dovetail.formats.text.Words;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /**
  * The line {@code colours: a=bw c=wb} under a grid. It gives a piece's colours, cell by cell in reading order, where they
@@ -79,6 +79,7 @@ public final class ColourLine {
                 .flatMap(piece -> piece.waysToCover(placement.cells(), tiling.board()).stream())
                 .filter(way -> !way.equals(placement))
                 .anyMatch(way -> IntStream.range(0, way.colours().length())
-                        .allMatch(i -> colouring.accepts(way.cells().get(i), way.colours().charAt(i))));
+                        .allMatch(i -> colouring.accepts(
+                                way.cells().get(i), way.colours().charAt(i))));
     }
 }

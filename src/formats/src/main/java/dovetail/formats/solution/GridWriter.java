@@ -1,6 +1,5 @@
 package dovetail.formats.solution;
 
-import org.jspecify.annotations.Nullable;
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.tiling.Legend;
 import dovetail.formats.tiling.StaggeredDrawing;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the layouts of one puzzle as grids. All text is encoded once, so that a layout costs only copying. */
 final class GridWriter {

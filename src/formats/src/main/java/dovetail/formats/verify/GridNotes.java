@@ -1,18 +1,18 @@
 package dovetail.formats.verify;
 
-import java.util.ArrayList;
 import dovetail.formats.solution.ColourLine;
+import dovetail.formats.solution.MoveLines;
+import dovetail.formats.text.Lines;
+import dovetail.formats.text.NumberedLine;
+import dovetail.formats.text.TextInput;
 import dovetail.formats.tiling.Drawing;
-import java.util.HashMap;
 import dovetail.model.InputException;
 import dovetail.model.Layout;
-import dovetail.formats.text.Lines;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dovetail.formats.solution.MoveLines;
-import dovetail.formats.text.NumberedLine;
-import dovetail.formats.text.TextInput;
 import java.util.function.ToIntFunction;
 
 /** The lines under a grid and its legend: the pieces' colours, the level and the moves. */
@@ -56,7 +56,8 @@ final class GridNotes {
         }
         ToIntFunction<String> placeOfLabel = label -> places.getOrDefault(
                 label,
-                places.getOrDefault(label.toUpperCase(Locale.ROOT), places.getOrDefault(label.toLowerCase(Locale.ROOT), -1)));
+                places.getOrDefault(
+                        label.toUpperCase(Locale.ROOT), places.getOrDefault(label.toLowerCase(Locale.ROOT), -1)));
         Layout layout = drawn;
         for (NumberedLine each : colours) {
             try {

@@ -83,7 +83,8 @@ final class GridReader {
 
     private void check(Block grid, GridNotes notes) {
         if (grid.rows().isEmpty()) {
-            throw lines.error("a line of " + (notes.isEmpty() ? "pieces" : "colours or moves") + " has no grid above it");
+            throw lines.error(
+                    "a line of " + (notes.isEmpty() ? "pieces" : "colours or moves") + " has no grid above it");
         }
         long line = grid.rows().get(0).line();
         Drawing drawing = grid.legend().drawing(inLayers(grid.rows()), lines, tiling.board());
