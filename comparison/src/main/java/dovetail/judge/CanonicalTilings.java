@@ -114,7 +114,8 @@ final class CanonicalTilings {
 
     private Stream<String> openTo(Cell cell) {
         return tiling.pieces().stream()
-                .filter(piece -> piece.region().inside() == piece.region().cells().contains(cell))
+                .filter(piece ->
+                        piece.region().inside() == piece.region().cells().contains(cell))
                 .map(Piece::name);
     }
 

@@ -69,7 +69,8 @@ class BurrToolsFileTest {
     void theUnpackedSizeIsLimited() throws IOException {
         ByteArrayOutputStream bomb = new ByteArrayOutputStream();
         bomb.write(gzipped("<puzzle>".getBytes(StandardCharsets.UTF_8), 1));
-        bomb.write(gzipped(("<unknown/>".repeat(100) + "x".repeat(1 << 20) + "\n").getBytes(StandardCharsets.UTF_8), 70));
+        bomb.write(
+                gzipped(("<unknown/>".repeat(100) + "x".repeat(1 << 20) + "\n").getBytes(StandardCharsets.UTF_8), 70));
         assertThat(run(bomb.toByteArray(), "count", "-").err()).contains("may unpack to at most 64 MB");
     }
 

@@ -6,22 +6,31 @@ import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaMember;
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.ColouredShape;
+import dovetail.model.Colouring;
 import dovetail.model.Curling;
 import dovetail.model.Direction;
+import dovetail.model.Disassembly;
 import dovetail.model.ExactCover;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.model.Lattice;
 import dovetail.model.Layout;
 import dovetail.model.Limit;
+import dovetail.model.Periods;
 import dovetail.model.Piece;
+import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
 import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.model.Selection;
 import dovetail.model.Shape;
+import dovetail.model.Slide;
+import dovetail.model.SlideDirection;
 import dovetail.model.Solution;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
@@ -56,6 +65,8 @@ final class TrustedCode {
             Layout.class,
             Placement.class,
             Route.class,
+            Slide.class,
+            SlideDirection.class,
             Solver.class,
             Goal.class,
             Goal.Mode.class,
@@ -66,20 +77,23 @@ final class TrustedCode {
             Status.class);
 
     /** The methods that return a problem as it was given. Whatever else these types offer is derived from it. */
-    private static final Map<Class<?>, String> ACCESSORS = Map.of(
-            ExactCover.class,
-            "kind itemCount primaryCount isPrimary name least most optionCount entryCount start end item colour"
-                    + " colourCount colourName cost(int)",
-            Tiling.class,
-            "kind board pieces placed",
-            Board.class,
-            "isSolid layers rows columns volume index cell spot describe",
-            Piece.class,
-            "name shape least most flip rotate",
-            Curling.class,
-            "kind width height start goal maxThrows isBlock blocks digit",
-            Direction.class,
-            "values $values <init> ordinal name letter");
+    private static final Map<Class<?>, String> ACCESSORS = Map.ofEntries(
+            Map.entry(
+                    ExactCover.class,
+                    "kind itemCount primaryCount isPrimary name least most optionCount entryCount start end item colour"
+                            + " colourCount colourName cost(int)"),
+            Map.entry(Tiling.class, "kind board pieces placed rules"),
+            Map.entry(Board.class, "isSolid layers rows columns volume index cell spot describe lattice periods"),
+            Map.entry(Periods.class, "<init> rows columns skew"),
+            Map.entry(Lattice.class, "values $values <init> isCell isEven isStaggered pointsDown corner"),
+            Map.entry(Piece.class, "name shape least most flip rotate colours colouredShape region groups"),
+            Map.entry(PieceRegion.class, "<init> avoiding cells inside"),
+            Map.entry(TilingRules.class, "<init> colouring mostEmpty rotationsOnly leastPieces mostPieces"),
+            Map.entry(Colouring.class, "<init> cells pairs checked check inReadingOrder"),
+            Map.entry(ColouredShape.class, "<init> of shape colours"),
+            Map.entry(Disassembly.class, "moves"),
+            Map.entry(Curling.class, "kind width height start goal maxThrows isBlock blocks digit"),
+            Map.entry(Direction.class, "values $values <init> ordinal name letter"));
 
     /** What the JVM and the collections call unseen. */
     private static final Set<String> IMPLICIT = Set.of("<clinit>", "equals", "hashCode", "compareTo", "toString");

@@ -133,7 +133,8 @@ public final class DisassemblyChecker {
         }
         List<Piece> part = joined.get(0).stream()
                 .map(piece -> layout.placements().get(piece).piece())
-                .flatMap(name -> tiling.pieces().stream().filter(piece -> piece.name().equals(name)))
+                .flatMap(name ->
+                        tiling.pieces().stream().filter(piece -> piece.name().equals(name)))
                 .toList();
         for (int group : part.get(0).groups().keySet()) {
             List<Map.Entry<String, Integer>> more = new ArrayList<>(members);

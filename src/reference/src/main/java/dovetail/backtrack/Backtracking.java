@@ -1,7 +1,7 @@
 package dovetail.backtrack;
 
-import dovetail.model.Colouring;
 import dovetail.model.Cell;
+import dovetail.model.Colouring;
 import dovetail.model.Layout;
 import dovetail.model.PieceRegion;
 import dovetail.model.Placement;

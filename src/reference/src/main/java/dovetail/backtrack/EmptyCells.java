@@ -1,9 +1,9 @@
 package dovetail.backtrack;
 
-import dovetail.model.PieceRegion;
 import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
+import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;

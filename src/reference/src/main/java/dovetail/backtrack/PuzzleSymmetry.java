@@ -87,7 +87,9 @@ record PuzzleSymmetry(Isometry isometry, Cell shift, Map<String, String> twins) 
         tiling.pieces().forEach(piece -> regions.put(piece.name(), piece.region()));
         for (Piece piece : tiling.pieces()) {
             PieceRegion image = Objects.requireNonNull(regions.get(apply(piece.name())));
-            if (!free.stream().allMatch(cell -> EmptyCells.isOpen(piece.region(), cell) == EmptyCells.isOpen(image, apply(cell)))) {
+            if (!free.stream()
+                    .allMatch(
+                            cell -> EmptyCells.isOpen(piece.region(), cell) == EmptyCells.isOpen(image, apply(cell)))) {
                 return false;
             }
         }

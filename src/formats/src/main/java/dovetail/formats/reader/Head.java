@@ -31,7 +31,8 @@ public final class Head {
             }
             whole = characters < MOST_CHARACTERS && lines.size() < MOST_LINES;
             if (!start.rewind()) {
-                throw text.error(0, "too large: its first lines have more than " + (Lines.MARKED >> 20) + " MB of spaces");
+                throw text.error(
+                        0, "too large: its first lines have more than " + (Lines.MARKED >> 20) + " MB of spaces");
             }
         }
     }
