@@ -85,7 +85,7 @@ final class TrustedCode {
             Map.entry(Tiling.class, "kind board pieces placed rules"),
             Map.entry(Board.class, "isSolid layers rows columns volume index cell spot describe lattice periods"),
             Map.entry(Periods.class, "<init> rows columns skew"),
-            Map.entry(Lattice.class, "values $values <init> isCell isEven isStaggered pointsDown corner"),
+            Map.entry(Lattice.class, "values $values <init> isCell isEven isStaggered pointsDown corner allowsStep"),
             Map.entry(Piece.class, "name shape least most flip rotate colours colouredShape region groups"),
             Map.entry(PieceRegion.class, "<init> avoiding cells inside"),
             Map.entry(TilingRules.class, "<init> colouring mostEmpty rotationsOnly leastPieces mostPieces"),
