@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +36,7 @@ public final class AutoSolver implements Splittable {
     static final long MOST_MATRIX_BYTES = 16L << 20;
 
     final Settings settings;
-    final @Nullable Solver lateMember;
+    final @Nullable Supplier<Solver> lateMember;
 
     /** Creates the back end. */
     public AutoSolver() {
@@ -49,17 +50,17 @@ public final class AutoSolver implements Splittable {
                 null);
     }
 
-    private AutoSolver(Settings settings, @Nullable Solver lateMember) {
+    private AutoSolver(Settings settings, @Nullable Supplier<Solver> lateMember) {
         this.settings = settings;
         this.lateMember = lateMember;
     }
 
     /**
-     * Returns this back end with one more in its portfolio, which joins once a search has proved hard. It is asked for one
+     * Returns this back end with one more in its portfolio, which is supplied once a search has proved hard. It is asked for one
      * solution or for the cheapest. It must report its work to {@link dovetail.solver.Progress#worked}, or the others get
      * no further turn on its thread. If it refuses or cannot be loaded, they go on without it.
      */
-    public AutoSolver withLateMember(Solver solver) {
+    public AutoSolver withLateMember(Supplier<Solver> solver) {
         return new AutoSolver(settings, solver);
     }
 

@@ -123,6 +123,6 @@ final class MemberSearch implements Consumer<Run> {
     }
 
     private Solver late() {
-        return Objects.requireNonNull(auto.lateMember);
+        return Objects.requireNonNull(auto.lateMember).get();
     }
 }

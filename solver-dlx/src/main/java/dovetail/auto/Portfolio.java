@@ -25,7 +25,7 @@ final class Portfolio implements ComponentSolver {
     /** Planning {@code bitset}'s search of more entries than this takes too long to do before anything is tried. */
     private static final int MOST_PLANNED_ENTRIES = 100_000;
 
-    /** With more items than this, or twice as many in a full search, {@code bitset}'s scans lose to sparse lists. */
+    /** With more items than this, or twice as many in a tiling or a full search, {@code bitset}'s scans lose to sparse lists. */
     private static final int FEW_ITEMS = 128;
 
     /** With more items than this, one plain descent costs much less than setting up {@code learn}. */
@@ -98,9 +98,10 @@ final class Portfolio implements ComponentSolver {
         if (goal.mode() == Goal.Mode.CHEAPEST) {
             return Method.DLX;
         }
-        boolean dense = goal.limit() == 1 ? cover.itemCount() <= FEW_ITEMS : cover.primaryCount() <= 2 * FEW_ITEMS;
+        boolean loose = goal.limit() == 1 && problem.kind() == Kind.COVER;
+        boolean dense = loose ? cover.itemCount() <= FEW_ITEMS : cover.primaryCount() <= 2 * FEW_ITEMS;
         if (cover.entryCount() <= MOST_PLANNED_ENTRIES) {
-            return dense || problem.kind() == Kind.TILING ? Method.BITSET : Method.LEARN;
+            return dense ? Method.BITSET : Method.LEARN;
         }
         return dense || goal.limit() > 1 || cover.itemCount() > MANY_ITEMS ? Method.DLX : Method.LEARN;
     }

@@ -36,11 +36,14 @@ final class TurnOrder {
 
     // The parts of the leader's forecast that a rival may spend.
     private static final double FOR_ONE_SOLUTION = 0.5;
-    private static final double WHILE_NONE_FOUND = 0.06;
-    private static final double WHILE_FINDING = 0.01;
+    private static final double WHILE_NONE_FOUND = 0.05;
+    private static final double WHILE_RIVAL_ALONE_FINDS = 0.25;
+    private static final double WHILE_FINDING = 0.005;
 
     /** {@code memo} finds solutions ever faster as its table fills, so it is given longer to show that. */
-    private static final double MEMO_WHILE_FINDING = 0.03;
+    private static final double MEMO_WHILE_FINDING = 0.015;
+
+    private static final double MEMO_ON_TRIAL = 0.06;
 
     /** Where nearly every branch of a search ends in solutions, subproblems tend to recur, and {@code memo} gets more. */
     private static final double DENSE_RATE = 1.0 / 250;
@@ -140,7 +143,7 @@ final class TurnOrder {
             return FOR_ONE_SOLUTION * rival.share;
         }
         if (leader.solutions() < ENOUGH_SOLUTIONS) {
-            return WHILE_NONE_FOUND * rival.share;
+            return rival.solutions() < ENOUGH_SOLUTIONS ? WHILE_NONE_FOUND * rival.share : WHILE_RIVAL_ALONE_FINDS;
         }
         if (rival.rate() > OUTPACING * leader.rate()) {
             return Double.POSITIVE_INFINITY;
@@ -148,6 +151,9 @@ final class TurnOrder {
         if (rival.method != Method.MEMO) {
             return WHILE_FINDING;
         }
-        return leader.rate() > DENSE_RATE && rival.searched() <= TRIAL ? MEMO_WHERE_DENSE : MEMO_WHILE_FINDING;
+        if (rival.searched() > TRIAL) {
+            return MEMO_WHILE_FINDING;
+        }
+        return leader.rate() > DENSE_RATE ? MEMO_WHERE_DENSE : MEMO_ON_TRIAL;
     }
 }

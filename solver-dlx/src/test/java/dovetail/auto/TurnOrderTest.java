@@ -15,7 +15,7 @@ class TurnOrderTest {
     void aSteadyCountLosesLittleToASlowerRival() {
         assertThat(rivalSeconds(
                         Goal.count(), 10, seconds -> seconds / 10, seconds -> 1e5 * seconds, seconds -> 1e4 * seconds))
-                .isBetween(0.05, 0.2);
+                .isBetween(0.03, 0.1);
     }
 
     @Test

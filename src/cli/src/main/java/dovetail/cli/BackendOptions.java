@@ -1,6 +1,5 @@
 package dovetail.cli;
 
-import dovetail.auto.AutoSolver;
 import dovetail.operations.Backends;
 import dovetail.solver.Solver;
 import java.util.Optional;
@@ -27,13 +26,14 @@ final class BackendOptions {
 
     /** Returns the back end with its settings; {@code auto} unless the user named another. */
     Solver solver() {
-        return backend == null ? settings.apply(new AutoSolver()) : solver(backend);
+        return backend == null ? settings.apply(LateCpSat.auto()) : solver(backend);
     }
 
     /** Tries the handwritten back ends first, so that a small solve does not load the others. */
     Solver solver(String byDefault) {
         String name = backend == null ? byDefault : backend;
-        Optional<Solver> handwritten = Backends.handwritten().find(name);
+        Optional<Solver> handwritten =
+                Backends.handwritten().withLateMember(new LateCpSat()).find(name);
         return settings.apply(handwritten.isPresent() ? handwritten.get() : Installed.BACKENDS.named(name));
     }
 }

@@ -16,6 +16,7 @@ import dovetail.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** An immutable list of back ends to choose from. Creating one is cheap: it loads its library only when it solves. */
 public final class Backends {
@@ -56,7 +57,7 @@ public final class Backends {
     }
 
     /** Returns this list with an {@code auto} that has one more member: see {@link AutoSolver#withLateMember}. */
-    public Backends withLateMember(Solver member) {
+    public Backends withLateMember(Supplier<Solver> member) {
         List<Solver> changed = new ArrayList<>();
         for (Solver solver : solvers) {
             changed.add(solver instanceof AutoSolver auto ? auto.withLateMember(member) : solver);
