@@ -19,7 +19,7 @@ final class NativeSearch {
     private static final double FIRST_SLICE = 0.5;
 
     /** About the nanoseconds that a unit of CP-SAT's deterministic time takes. */
-    private static final double WORK_PER_TIME = 2e9;
+    private static final double WORK_PER_TIME = 1e9;
 
     private final CpModelProto model;
     private final int decisions;

@@ -13,7 +13,7 @@ enum Method {
     MEMO(25, 800, 0.1, 0.5, 0),
     WEIGHTS(20, 200, 0.35, 0.35, 0.1),
     /** The back end that was given to {@link AutoSolver#withLateMember}. */
-    LATE(400, 2000, 0.25, 0.25, 0.7);
+    LATE(400, 2000, 0.25, 0.25, 0.5);
 
     private final long setUpMillis;
     private final long setUpPerEntry;

@@ -204,7 +204,7 @@ final class Race {
     private Member furthest() {
         Member furthest = members.get(0);
         for (Member member : members) {
-            if (count(member).compareTo(count(furthest)) > 0) {
+            if (!member.onlyRefutes && count(member).compareTo(count(furthest)) > 0) {
                 furthest = member;
             }
         }

@@ -23,7 +23,8 @@ final class TurnOrder {
 
     private static final double DEEPEST_CUT = 1.0 / 16;
 
-    /** The rate that {@code learn} is taken to reach at best, until its trial: its steps are much the dearest. */
+    // Until its trial, a search that visits each solution is taken to find them at the best rate that it ever does.
+    private static final double BEST_RATE_OF_VISITING = 1.0 / 20;
     private static final double BEST_RATE_OF_LEARN = 1.0 / 5000;
 
     /** Where the bit matrix is in use, the same search on linked lists is seldom the quicker. */
@@ -125,7 +126,7 @@ final class TurnOrder {
         if (member.searched() > TRIAL) {
             return member.rate() / bestRate;
         }
-        return member.method == Method.LEARN ? BEST_RATE_OF_LEARN / bestRate : 1;
+        return (member.method == Method.LEARN ? BEST_RATE_OF_LEARN : BEST_RATE_OF_VISITING) / bestRate;
     }
 
     private boolean mayGoOn(Standing member) {
