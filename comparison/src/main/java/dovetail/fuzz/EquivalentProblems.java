@@ -1,5 +1,6 @@
 package dovetail.fuzz;
 
+import dovetail.model.Wrap;
 import dovetail.generate.BoardTransform;
 import dovetail.generate.CoverDraft;
 import dovetail.generate.CoverDraft.Item;
@@ -67,7 +68,7 @@ final class EquivalentProblems {
     private static Tiling of(Tiling tiling, SeededRandom random) {
         // For a piece that cannot turn, flipping and twinning are from left to right, so that axis must stay.
         boolean anyAxis = tiling.pieces().stream().allMatch(Piece::rotate);
-        Transform transform = anyTransform(tiling.board().isSolid(), anyAxis, random);
+        Transform transform = anyTransform(tiling.board(), anyAxis, random);
         BoardTransform moved = BoardTransform.of(transform, tiling.board());
         // Twins pair in the order declared, which matters once placed pieces or regions tell equal ones apart.
         boolean anyOrder = tiling.placed().isEmpty() && !Feature.of(tiling).contains(Feature.REGIONS);
@@ -85,7 +86,7 @@ final class EquivalentProblems {
     private static Curling of(Curling board, SeededRandom random) {
         Board box = Board.rectangle(board.height(), board.width());
         // The judge has no board of one column.
-        BoardTransform moved = BoardTransform.of(anyTransform(false, board.height() > 1, random), box);
+        BoardTransform moved = BoardTransform.of(anyTransform(box, board.height() > 1, random), box);
         Board turned = moved.board();
         IntUnaryOperator image = position -> turned.index(moved.apply(box.cell(position)));
         BitSet blocks = new BitSet();
@@ -99,11 +100,21 @@ final class EquivalentProblems {
                 board.maxThrows());
     }
 
-    /** Returns a transform that moves something. Unless {@code anyAxis}, rows stay rows. */
-    private static Transform anyTransform(boolean solid, boolean anyAxis, SeededRandom random) {
-        return random.pick(Transform.all(solid).stream()
+    /** Returns a transform that moves something. Unless {@code anyAxis}, rows stay rows. Joined edges keep their place. */
+    private static Transform anyTransform(Board board, boolean anyAxis, SeededRandom random) {
+        boolean wraps = board.wrap() != Wrap.NONE;
+        return random.pick(board.lattice().transforms(board.isSolid()).stream()
                 .skip(1)
-                .filter(transform -> anyAxis || transform.apply(new Cell(0, 1)).column() != 0)
+                .filter(transform -> (anyAxis && !wraps) || keepsAxis(transform, new Cell(0, 2)))
+                .filter(transform -> !wraps || keepsAxis(transform, new Cell(2, 0)))
+                // A mirror could change which way a board of equal widths is taken to lean.
+                .filter(transform -> !(wraps && board.lattice().isStaggered() && transform.isReflection()))
                 .toList());
+    }
+
+    private static boolean keepsAxis(Transform transform, Cell step) {
+        Cell origin = new Cell(0, 0);
+        Cell image = transform.apply(step).minus(transform.apply(origin));
+        return image.equals(step) || image.equals(origin.minus(step));
     }
 }

@@ -1,5 +1,7 @@
 package dovetail.generate;
 
+import java.util.Set;
+import dovetail.model.Wrap;
 import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Colouring;
@@ -18,7 +20,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/** A turn or mirror of a board's box, which puts the box's near corner back at the origin. */
+/** A turn or mirror of a board's box, which puts the box's near corner back at the origin. Hexagons and triangles get the smallest box that holds them, unless they wrap. */
 public final class BoardTransform {
     private final Transform transform;
     private final Board board;
@@ -28,8 +30,12 @@ public final class BoardTransform {
     private BoardTransform(Transform transform, Board board) {
         this.transform = transform;
         this.board = board;
-        far = board.cell(board.volume() - 1);
-        corner = Cell.corner(List.of(new Cell(0, 0, 0), transform.apply(far)));
+        List<Cell> extremes = List.of(new Cell(0, 0, 0), board.cell(board.volume() - 1));
+        if (board.lattice().isStaggered()) {
+            extremes = (board.wrap() == Wrap.NONE ? board : board.withWrap(Wrap.NONE).with(cell -> Spot.REQUIRED)).cells();
+        }
+        corner = board.lattice().corner(transform.apply(extremes));
+        far = apply(extremes).stream().reduce(BoardTransform::further).orElseThrow();
     }
 
     /** Returns what the transform does to this board. */
@@ -47,19 +53,19 @@ public final class BoardTransform {
         return cells.stream().map(this::apply).toList();
     }
 
-    /** Returns the board's image. */
+    /** Returns the board's image. If it wraps, the transform must keep its joined edges where they are. */
     public Board board() {
         Map<Cell, Spot> spots = new HashMap<>();
         board.cells().forEach(cell -> spots.put(apply(cell), board.spot(cell)));
-        return boardOf(spots, turnedFar(), board.isSolid());
+        return boardOf(spots, far, board);
     }
 
-    /** Returns the board whose box ends at {@code far}, with these cells and all others outside. */
-    public static Board boardOf(Map<Cell, Spot> spots, Cell far, boolean solid) {
-        Board box = solid
+    /** Returns a board of the same lattice and wrap as {@code like}, whose box ends at {@code far}, with these cells and all others outside. */
+    public static Board boardOf(Map<Cell, Spot> spots, Cell far, Board like) {
+        Board box = like.isSolid()
                 ? Board.box(far.layer() + 1, far.row() + 1, far.column() + 1)
                 : Board.rectangle(far.row() + 1, far.column() + 1);
-        return box.with(cell -> spots.getOrDefault(cell, Spot.OUTSIDE));
+        return box.on(like.lattice()).with(cell -> spots.getOrDefault(cell, Spot.OUTSIDE)).withWrap(like.wrap());
     }
 
     /**
@@ -89,12 +95,11 @@ public final class BoardTransform {
                 rules.withColouring(new Colouring(colours, colouring.pairs())));
     }
 
-    boolean keepsSize() {
-        return turnedFar().equals(far);
+    boolean keepsOutline() {
+        return Set.copyOf(apply(board.cells())).equals(Set.copyOf(board.cells()));
     }
 
-    private Cell turnedFar() {
-        Cell turned = transform.apply(far);
-        return new Cell(Math.abs(turned.layer()), Math.abs(turned.row()), Math.abs(turned.column()));
+    private static Cell further(Cell a, Cell b) {
+        return new Cell(Math.max(a.layer(), b.layer()), Math.max(a.row(), b.row()), Math.max(a.column(), b.column()));
     }
 }

@@ -1,5 +1,7 @@
 package dovetail.generate;
 
+import dovetail.model.Wrap;
+import dovetail.model.Lattice;
 import dovetail.model.Board;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
@@ -36,8 +38,14 @@ public enum Feature {
     LIMITS,
     /** Pieces that are held to a region, or kept from one. */
     REGIONS,
-    /** A tiling's limit on empty cells, groups of pieces, and symmetry by rotations only. */
-    RULES;
+    /** A tiling's limits on empty cells and on the total of pieces, groups of pieces, and symmetry by rotations only. */
+    RULES,
+    /** Boards of hexagons. */
+    HEXAGONS,
+    /** Boards of triangles. */
+    TRIANGLES,
+    /** Boards whose edges are joined. */
+    WRAP;
 
     /** The most items, options or cells of a problem that is not {@link #LARGE}. */
     static final int WORD = 64;
@@ -98,9 +106,13 @@ public enum Feature {
                 tiling.pieces().stream().anyMatch(piece -> !piece.region().isAnywhere());
             case RULES ->
                 tiling.rules().rotationsOnly()
+ || tiling.rules().hasTotal()
                         || tiling.rules().mostEmpty() != Piece.ANY
                         || tiling.pieces().stream()
                                 .anyMatch(piece -> !piece.groups().isEmpty());
+            case HEXAGONS -> board.lattice() == Lattice.HEXAGON;
+            case TRIANGLES -> board.lattice() == Lattice.TRIANGLE;
+            case WRAP -> board.wrap() != Wrap.NONE;
             case PLACED -> !tiling.placed().isEmpty();
             default -> false;
         };

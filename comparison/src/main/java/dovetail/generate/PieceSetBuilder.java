@@ -1,5 +1,7 @@
 package dovetail.generate;
 
+import dovetail.model.Lattice;
+import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
@@ -12,6 +14,7 @@ import java.util.stream.IntStream;
 /** Gathers the shapes that are cut from a board into pieces, with random rules for turning and counting them. */
 final class PieceSetBuilder {
     private final SeededRandom random;
+    private final Lattice lattice;
     private final boolean solid;
     private final boolean counted;
 
@@ -26,9 +29,10 @@ final class PieceSetBuilder {
     private final List<List<Shape>> orientations = new ArrayList<>();
 
     /** Unless pieces are {@code counted}, each is used exactly once. */
-    PieceSetBuilder(SeededRandom random, boolean solid, boolean counted) {
+    PieceSetBuilder(SeededRandom random, Board board, boolean counted) {
         this.random = random;
-        this.solid = solid;
+        lattice = board.lattice();
+ solid = board.isSolid();
         this.counted = counted;
         flipping = random.pick(List.of(0.0, 0.0, 1.0, 1.0, 0.5));
         turning = random.pick(List.of(1.0, 1.0, 1.0, 1.0, 0.7, 0.0));
@@ -79,7 +83,7 @@ final class PieceSetBuilder {
     private void addTwins() {
         for (int i = pieces.size() - 1; i >= 0; i--) {
             Piece piece = pieces.get(i).withCount(0, pieces.get(i).most());
-            Shape mirrored = piece.shape().transformed(Transform.MIRROR);
+            Shape mirrored = piece.shape().transformed(lattice.mirror());
             if (!orientations.get(i).contains(mirrored)) {
                 pieces.set(i, piece);
                 pieces.add(redrawn(piece, nextName(), mirrored));
@@ -92,12 +96,12 @@ final class PieceSetBuilder {
         int index = random.between(0, pieces.size() - 1);
         Piece piece = pieces.get(index);
         List<Cell> bar = IntStream.range(0, Math.max(1, piece.shape().size() + random.pick(List.of(0, 0, 0, -1, 3))))
-                .mapToObj(column -> new Cell(0, column))
+                .mapToObj(column -> new Cell(0, lattice == Lattice.HEXAGON ? 2 * column : column))
                 .toList();
         if (random.chance(0.3) || placed.stream().anyMatch(copy -> copy.piece().equals(piece.name()))) {
-            pieces.add(Piece.of(nextName(), Shape.of(bar)).withCount(counted ? random.between(0, 1) : 1, 1));
+            pieces.add(Piece.of(nextName(), Shape.of(lattice, bar)).withCount(counted ? random.between(0, 1) : 1, 1));
         } else {
-            pieces.set(index, redrawn(piece, piece.name(), Shape.of(bar)));
+            pieces.set(index, redrawn(piece, piece.name(), Shape.of(lattice, bar)));
         }
     }
 

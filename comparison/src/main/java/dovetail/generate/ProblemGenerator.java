@@ -1,5 +1,7 @@
 package dovetail.generate;
 
+import dovetail.model.Wrap;
+import dovetail.model.Lattice;
 import dovetail.model.Board;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
@@ -29,8 +31,9 @@ import java.util.stream.Stream;
  * @param size their size, or nothing for a mix of sizes that are quick to solve
  * @param density the share of a Curling board that is blocks, of a tiling's board that is holes, or of the primary items
  *     that an option holds; or nothing for a mix
+ * @param grid the lattice of all tilings, or nothing for squares, and for a mix in {@link #problemWithRules}
  */
-public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> size, OptionalDouble density) {
+public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> size, OptionalDouble density, Optional<Lattice> grid) {
     private static final int ATTEMPTS_PER_SIZE = 8;
 
     /** A board's columns and rows, or a cover problem's primary items and options. */
@@ -75,11 +78,19 @@ public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> s
      */
     public ProblemGenerator {
         without = Set.copyOf(without);
+        if (grid.isPresent() && kind != Kind.TILING) {
+            throw new InputException("--grid applies to tilings only; leave it out for " + kind + " problems");
+        }
         size.ifPresent(given -> given.check(kind));
         if (density.isPresent() && !(density.getAsDouble() >= 0 && density.getAsDouble() <= 1)) {
             throw new InputException(
                     "the density is " + density.getAsDouble() + "; give a share from 0 to 1, like 0.3");
         }
+    }
+
+    /** Creates a generator with no one grid. */
+    public ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> size, OptionalDouble density) {
+        this(kind, without, size, density, Optional.empty());
     }
 
     /** Returns the generator for a mix of problems with every feature. */
@@ -91,21 +102,24 @@ public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> s
     public ProblemGenerator leavingOut(Collection<Feature> features) {
         Set<Feature> all = new HashSet<>(without);
         all.addAll(features);
-        return new ProblemGenerator(kind, all, size, density);
+        return new ProblemGenerator(kind, all, size, density, grid);
     }
 
     /** Returns problem number {@code index} of the endless series that the seed stands for. */
     public Problem<?> problem(long seed, long index) {
-        SeededRandom random = new SeededRandom(seed, index);
+        return problem(new SeededRandom(seed, index), grid.orElse(Lattice.SQUARE), Wrap.NONE);
+    }
+
+    private Problem<?> problem(SeededRandom random, Lattice lattice, Wrap wrap) {
         if (kind == Kind.CURLING) {
             return new CurlingGenerator(this, random).board();
         }
         if (size.isPresent()) {
-            return maker(random).get();
+            return maker(lattice, wrap, random).get();
         }
         // A size gets several attempts, or the small ones, which seldom fail, would crowd out the rest.
         while (true) {
-            Optional<Problem<?>> quick = Stream.generate(maker(random))
+            Optional<Problem<?>> quick = Stream.generate(maker(lattice, wrap, random))
                     .limit(ATTEMPTS_PER_SIZE)
                     .filter(SearchSizeFilter::isSmall)
                     .findFirst();
@@ -116,12 +130,16 @@ public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> s
     }
 
     /**
-     * Returns {@link #problem}, and gives about a third of the tilings colours, regions or other rules. Programs that read
+     * Returns {@link #problem}, but with tilings on any grid, some of which wrap, and about a third of which have colours, regions or other rules. Programs that read
      * generated files may not know those, so only cross-checks of Dovetail's own back ends ask for them.
      */
     public Problem<?> problemWithRules(long seed, long index) {
-        Problem<?> problem = problem(seed, index);
         SeededRandom random = new SeededRandom(seed, ~index);
+        Lattice mixed = includes(Feature.HEXAGONS, random, 0.15)
+                ? Lattice.HEXAGON
+                : includes(Feature.TRIANGLES, random, 0.18) ? Lattice.TRIANGLE : Lattice.SQUARE;
+        Wrap wrap = includes(Feature.WRAP, random, 0.2) ? random.pick(List.of(Wrap.COLUMNS, Wrap.ROWS, Wrap.BOTH)) : Wrap.NONE;
+        Problem<?> problem = problem(new SeededRandom(seed, index), grid.orElse(mixed), wrap);
         if (!(problem instanceof Tiling plain) || !random.chance(0.4)) {
             return problem;
         }
@@ -134,14 +152,14 @@ public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> s
     }
 
     /** Returns a source of covers or tilings of one size. */
-    private Supplier<Problem<?>> maker(SeededRandom random) {
+    private Supplier<Problem<?>> maker(Lattice lattice, Wrap wrap, SeededRandom random) {
         if (kind == Kind.COVER) {
             Size chosen = size.orElseGet(() -> CoverGenerator.anySize(this, random));
             return () -> new CoverGenerator(this, chosen, random).cover();
         }
-        Board box = size.map(given -> Board.rectangle(given.height(), given.width()))
-                .orElseGet(() -> TilingGenerator.anyBox(this, random));
-        return () -> new TilingGenerator(this, box, random).tiling();
+        Board box = size.map(given -> Board.parallelogram(lattice, given.height(), given.width()))
+                .orElseGet(() -> TilingGenerator.anyBox(this, lattice, random));
+        return () -> new TilingGenerator(this, box, wrap, random).tiling();
     }
 
     /**

@@ -58,6 +58,10 @@ final class RuleGenerator {
             int optional = plain.board().count(Spot.OPTIONAL);
             rules = rules.withRotationsOnly(random.chance(0.5))
                     .withMostEmpty(optional > 0 ? random.between(0, optional) : Piece.ANY);
+            if (random.chance(0.4)) {
+                int least = random.between(0, pieces.stream().mapToInt(Piece::least).sum() + 1);
+                rules = rules.withTotal(least, random.chance(0.3) ? Piece.ANY : least + random.between(0, 4));
+            }
             pieces.replaceAll(piece -> random.chance(0.1) ? piece.withGroups(Map.of(1, Piece.ANY)) : piece);
         }
         try {
@@ -107,17 +111,8 @@ final class RuleGenerator {
     }
 
     private Placement coloured(Placement copy, Tiling puzzle) {
-        Shape shape = Shape.of(copy.cells());
-        List<String> ways =
-                puzzle
-                        .piece(copy.piece())
-                        .orElseThrow()
-                        .colouredOrientations(puzzle.board().isSolid())
-                        .stream()
-                        .filter(orientation -> orientation.shape().equals(shape))
-                        .map(ColouredShape::colours)
-                        .toList();
-        return ways.isEmpty() ? copy : new Placement(copy.piece(), copy.cells(), random.pick(ways));
+        Set<Placement> ways = puzzle.piece(copy.piece()).orElseThrow().waysToCover(copy.cells(), puzzle.board());
+        return ways.isEmpty() ? copy : random.pick(List.copyOf(ways));
     }
 
     /** Holds a piece to a region or keeps it from one, and often its twin likewise. */

@@ -11,18 +11,18 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** A full rectangle or box, with a random group of its symmetries. What is built in whole orbits keeps that group. */
+/** A full rectangle, box or other outline, with a random group of its symmetries. What is built in whole orbits keeps that group. */
 final class SymmetricBox {
     private final Board box;
-    private final List<Transform> generators = new ArrayList<>();
+    private final List<BoardTransform> generators = new ArrayList<>();
 
     SymmetricBox(Board box, SeededRandom random) {
         this.box = box;
-        List<Transform> fitting = Transform.all(box.isSolid()).stream()
-                .filter(transform -> BoardTransform.of(transform, box).keepsSize())
+        List<Transform> fitting = box.lattice().transforms(box.isSolid()).stream()
+                .filter(transform -> BoardTransform.of(transform, box).keepsOutline())
                 .toList();
         for (int left = random.pick(List.of(0, 1, 1, 1, 2, 2)); left > 0; left--) {
-            generators.add(random.pick(fitting));
+            generators.add(BoardTransform.of(random.pick(fitting), box));
         }
     }
 
@@ -30,9 +30,9 @@ final class SymmetricBox {
     List<Set<Cell>> orbit(Set<Cell> region) {
         List<Set<Cell>> orbit = new ArrayList<>(List.of(region));
         for (int next = 0; next < orbit.size(); next++) {
-            for (Transform generator : generators) {
+            for (BoardTransform generator : generators) {
                 Set<Cell> image =
-                        new TreeSet<>(BoardTransform.of(generator, box).apply(orbit.get(next)));
+                        new TreeSet<>(generator.apply(orbit.get(next)));
                 if (!orbit.contains(image)) {
                     orbit.add(image);
                 }

@@ -1,5 +1,10 @@
 package dovetail.generate;
 
+import java.util.stream.Collectors;
+import java.util.Collection;
+import dovetail.model.InputException;
+import dovetail.model.Lattice;
+import dovetail.model.Wrap;
 import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Placement;
@@ -19,14 +24,6 @@ import java.util.TreeSet;
  * self-symmetric tilings, repeated pieces and mirror twins.
  */
 final class TilingGenerator {
-    private static final List<Cell> STEPS = List.of(
-            new Cell(0, 0, 1),
-            new Cell(0, 0, -1),
-            new Cell(0, 1, 0),
-            new Cell(0, -1, 0),
-            new Cell(1, 0, 0),
-            new Cell(-1, 0, 0));
-
     private final ProblemGenerator generator;
     private final SeededRandom random;
     private final SymmetricBox symmetricBox;
@@ -35,17 +32,18 @@ final class TilingGenerator {
     private final PieceSetBuilder pieces;
     private final List<Placement> placed = new ArrayList<>();
 
-    TilingGenerator(ProblemGenerator generator, Board box, SeededRandom random) {
+    TilingGenerator(ProblemGenerator generator, Board box, Wrap wrap, SeededRandom random) {
         this.generator = generator;
         this.random = random;
         symmetricBox = new SymmetricBox(box, random);
         double odd = box.volume() > Feature.WORD ? 0.03 : 0.2;
-        board = symmetricBox.carve(
+        Board carved = symmetricBox.carve(
                 random,
                 generator.density().orElse(random.chance(0.4) ? odd : 0),
                 generator.includes(Feature.SECONDARY, random, 0.3) ? (random.chance(0.1) ? 5 * odd : odd) : 0);
+        board = joined(carved, wrap);
         uncut = new HashSet<>(board.cells());
-        pieces = new PieceSetBuilder(random, board.isSolid(), generator.includes(Feature.MULTIPLICITIES, random, 0.7));
+        pieces = new PieceSetBuilder(random, board, generator.includes(Feature.MULTIPLICITIES, random, 0.7));
     }
 
     Tiling tiling() {
@@ -63,7 +61,10 @@ final class TilingGenerator {
     }
 
     /** The large boards have a little more than 64 or 128 cells, where a bit set takes another word. */
-    static Board anyBox(ProblemGenerator generator, SeededRandom random) {
+    static Board anyBox(ProblemGenerator generator, Lattice lattice, SeededRandom random) {
+        if (lattice.isStaggered()) {
+            return StaggeredBoards.any(lattice, generator.includes(Feature.LARGE, random, 0.02), random);
+        }
         boolean solid = generator.includes(Feature.SOLIDS, random, 0.22);
         if (generator.includes(Feature.LARGE, random, 0.02)) {
             int cells = Feature.WORD * random.pick(List.of(1, 1, 2, 2, 3)) + random.between(0, 8);
@@ -79,20 +80,37 @@ final class TilingGenerator {
         return Board.rectangle(rows, rows > 2 && random.chance(0.4) ? rows : random.between(rows > 2 ? 1 : 3, 6));
     }
 
-    /** Grows a region of uncut cells, which now and then jumps a gap. */
+    /** Leaves the edges apart where they do not fit together. */
+    private static Board joined(Board board, Wrap wrap) {
+        try {
+            return board.withWrap(wrap);
+        } catch (InputException misfit) {
+            return board;
+        }
+    }
+
+    private List<Cell> neighbours(Cell cell) {
+        return board.lattice().neighbours(cell);
+    }
+
+    private Set<Cell> onBoard(Collection<Cell> positions) {
+        return positions.stream().map(board::wrapped).collect(Collectors.toSet());
+    }
+
+    /** Grows a region of uncut cells, which now and then jumps a gap. Beyond a joined edge it is not wrapped. */
     private Set<Cell> grow(Cell seed, int size) {
         List<Cell> region = new ArrayList<>(List.of(seed));
         boolean jumps = random.chance(0.08);
         for (int tries = 12 * size; tries > 0 && region.size() < size; tries--) {
-            Cell next = random.pick(region).plus(random.pick(STEPS));
-            next = jumps ? next.plus(random.pick(STEPS)) : next;
-            if (uncut.contains(next) && !region.contains(next)) {
+            Cell next = random.pick(neighbours(random.pick(region)));
+            next = jumps ? random.pick(neighbours(next)) : next;
+            if (uncut.contains(board.wrapped(next)) && !onBoard(region).contains(board.wrapped(next))) {
                 region.add(next);
             }
         }
         Set<Cell> grown = new TreeSet<>(region);
-        if (size > 3) {
-            region.forEach(cell -> STEPS.forEach(step -> grown.addAll(enclosed(cell.plus(step), grown, size / 2))));
+        if (size > 3 && board.wrap() == Wrap.NONE) {
+            region.forEach(cell -> neighbours(cell).forEach(next -> grown.addAll(enclosed(next, grown, size / 2))));
         }
         return grown;
     }
@@ -105,7 +123,7 @@ final class TilingGenerator {
             Cell cell = queue.remove();
             if (uncut.contains(cell) && !region.contains(cell) && !enclosed.contains(cell)) {
                 enclosed.add(cell);
-                STEPS.forEach(step -> queue.add(cell.plus(step)));
+                queue.addAll(neighbours(cell));
             }
         }
         return enclosed.size() <= most ? enclosed : List.of();
@@ -114,11 +132,12 @@ final class TilingGenerator {
     /** Cuts out those of the regions that are still whole. */
     private void cut(List<Set<Cell>> regions, boolean place) {
         for (Set<Cell> region : regions) {
-            if (uncut.containsAll(region)) {
-                uncut.removeAll(region);
-                String name = pieces.add(Shape.of(region));
+            Set<Cell> cells = onBoard(region);
+            if (cells.size() == region.size() && uncut.containsAll(cells)) {
+                uncut.removeAll(cells);
+                String name = pieces.add(Shape.of(board.lattice(), region));
                 if (place) {
-                    placed.add(new Placement(name, List.copyOf(region)));
+                    placed.add(new Placement(name, List.copyOf(cells)));
                 }
             }
         }

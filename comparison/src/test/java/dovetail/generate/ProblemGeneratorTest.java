@@ -1,5 +1,6 @@
 package dovetail.generate;
 
+import java.util.HashSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.formats.problem.ProblemLoader;
@@ -33,7 +34,7 @@ class ProblemGeneratorTest {
     @Test
     void everyFeatureTurnsUp() {
         assertThat(featuresOf(COVERS))
-                .isEqualTo(EnumSet.complementOf(EnumSet.of(Feature.SOLIDS, Feature.PLACED, Feature.LIMITS)));
+                .isEqualTo(EnumSet.range(Feature.SECONDARY, Feature.LARGE));
         assertThat(COVERS).anyMatch(cover -> ((ExactCover) cover).itemCount() > 128);
         assertThat(COVERS).anyMatch(cover -> ((ExactCover) cover).optionCount() > 128);
         assertThat(featuresOf(TILINGS))
@@ -83,6 +84,21 @@ class ProblemGeneratorTest {
                     .as(text)
                     .isEqualTo(problem);
         }
+    }
+
+    @Test
+    void everyGridTurnsUpWithAndWithoutWrapAndSurvivesBeingWrittenAndRead() {
+        Set<List<Object>> sorts = new HashSet<>();
+        Set<Integer> orders = new HashSet<>();
+        for (int index = 0; index < 600; index++) {
+            Tiling tiling = (Tiling) ProblemGenerator.of(Kind.TILING).problemWithRules(1, index);
+            sorts.add(List.of(tiling.board().lattice(), tiling.board().wrap()));
+            orders.add(Symmetries.of(tiling).all().size());
+            String text = ProblemWriter.text(tiling);
+            assertThat(new ProblemLoader().parse("case.toml", text).first()).as(text).isEqualTo(tiling);
+        }
+        assertThat(sorts).hasSize(12);
+        assertThat(orders).contains(3, 6, 12);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dovetail.fuzz.shrink;
 
+import dovetail.model.Wrap;
 import dovetail.generate.BoardTransform;
 import dovetail.model.Board;
 import dovetail.model.Cell;
@@ -81,6 +82,12 @@ final class TilingReductions {
             }
         }
         addPlainerRules();
+        Wrap wrap = tiling.board().wrap();
+        for (Wrap less : wrap == Wrap.BOTH ? List.of(Wrap.NONE, Wrap.COLUMNS, Wrap.ROWS) : List.of(Wrap.NONE)) {
+            if (less != wrap) {
+                reductions.add(() -> new Tiling(tiling.board().withWrap(less), pieces, placed, tiling.rules()));
+            }
+        }
         for (int index = 0; index < pieces.size(); index++) {
             addPlainerPieces(index, free);
         }
@@ -106,6 +113,7 @@ final class TilingReductions {
         List<TilingRules> plainer = new ArrayList<>(List.of(
                 rules.withRotationsOnly(false),
                 rules.withMostEmpty(Piece.ANY),
+ rules.withTotal(0, Piece.ANY),
                 rules.withColouring(Colouring.NONE),
                 rules.withColouring(Colouring.matching(colouring.cells()))));
         for (Cell cell : new TreeSet<>(colouring.cells().keySet())) {
@@ -137,7 +145,7 @@ final class TilingReductions {
             String colours = piece.colours().isEmpty()
                     ? ""
                     : new StringBuilder(piece.colours()).deleteCharAt(i).toString();
-            Piece smaller = piece.withShape(ColouredShape.of(ListEdits.without(cells, i, i + 1), colours));
+            Piece smaller = piece.withShape(ColouredShape.of(piece.shape().lattice(), ListEdits.without(cells, i, i + 1), colours));
             reductions.add(() -> cropped(Set.of(), ListEdits.with(pieces, index, smaller), placed));
             if (free.size() * free.size() <= MOST_OF_A_SORT) {
                 free.forEach(cell ->
@@ -169,13 +177,13 @@ final class TilingReductions {
         Board board = tiling.board();
         List<Cell> cells =
                 board.cells().stream().filter(cell -> !gone.contains(cell)).toList();
-        Shape outline = Shape.of(cells);
-        Cell corner = Cell.corner(cells);
+        Shape outline = Shape.of(board.lattice(), cells);
+        Cell corner = board.lattice().corner(cells);
         Map<Cell, Spot> spots = new HashMap<>();
         cells.forEach(cell -> spots.put(cell.minus(corner), board.spot(cell)));
         Cell far = new Cell(outline.layers() - 1, outline.rows() - 1, outline.columns() - 1);
         return BoardTransform.moved(
-                BoardTransform.boardOf(spots, far, board.isSolid()),
+                BoardTransform.boardOf(spots, far, board),
                 cell -> cell.minus(corner),
                 newPieces,
                 newPlaced,

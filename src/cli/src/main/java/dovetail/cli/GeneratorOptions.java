@@ -1,5 +1,6 @@
 package dovetail.cli;
 
+import dovetail.model.Lattice;
 import dovetail.generate.Feature;
 import dovetail.generate.ProblemGenerator;
 import dovetail.model.Kind;
@@ -35,11 +36,18 @@ final class GeneratorOptions {
     @Nullable
     Double density;
 
+    @Option(
+            names = "--grid",
+            paramLabel = "GRID",
+            description = "Tilings: square, hexagon or triangle. By default, generate makes squares and fuzz a mix.")
+    @Nullable
+    Lattice grid;
+
     ProblemGenerator generator(Kind kind) {
         return new ProblemGenerator(
                 kind,
                 Set.copyOf(without),
                 Optional.ofNullable(size).map(ProblemGenerator.Size::parse),
-                density == null ? OptionalDouble.empty() : OptionalDouble.of(density));
+                density == null ? OptionalDouble.empty() : OptionalDouble.of(density), Optional.ofNullable(grid));
     }
 }

@@ -16,7 +16,7 @@ import java.util.function.UnaryOperator;
  */
 public enum Lattice {
     /** Squares, and on a solid board cubes. */
-    SQUARE(new Cell(0, 1), new Cell(1, 0), new Cell(1, 0, 0), new Cell(0, -1), new Cell(-1, 0), new Cell(-1, 0, 0)),
+    SQUARE(new Cell(0, 1), new Cell(0, -1), new Cell(1, 0), new Cell(-1, 0), new Cell(1, 0, 0), new Cell(-1, 0, 0)),
     /** Hexagons that stand on a corner, at the positions where row + column is even. */
     HEXAGON(new Cell(0, 2), new Cell(1, 1), new Cell(1, -1), new Cell(0, -2), new Cell(-1, -1), new Cell(-1, 1)),
     /** Triangles, which point up where row + column is even and down elsewhere. */

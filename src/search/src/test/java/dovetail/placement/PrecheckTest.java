@@ -34,7 +34,7 @@ class PrecheckTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "pentominoes:8x8 | the areas differ: the pieces cover 60 cells, and the board has 64",
+                "pentominoes:8x8 | the areas differ: the pieces cover 60 cells, and the board has 64; to leave room, draw the board: cells drawn as ? may stay empty",
                 "dominoes:7x7 | the areas differ: the pieces cover 0 or more cells in steps of 2, and the board has 49",
                 "katamino:XL | piece X fits nowhere",
                 "langford:1 | no option covers item d1"
@@ -46,6 +46,11 @@ class PrecheckTest {
     @Test
     void aCellThatNothingCoversIsNamed() {
         assertThat(Precheck.reason(Classics.dominoes(Board.drawn("...#.")))).hasValue("no piece can cover cell [0,4]");
+    }
+
+    @Test
+    void swappedMarksAreSuggestedWhereverNoReasonWouldBeLeft() {
+        assertThat(Precheck.reason(Classics.dominoes(Board.drawn(".##./####/.##.")))).get().asString().contains("seem swapped");
     }
 
     @Test

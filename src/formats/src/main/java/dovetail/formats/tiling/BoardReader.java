@@ -121,24 +121,12 @@ final class BoardReader {
                     "blank lines make this a solid of " + marks.layers()
                             + " unequal layers; remove them if it is flat, or add solid = true");
         }
-        Board box = file.at("board", () -> box(solid, marks.layers(), marks.rows(), columns(marks)));
+        Board box = file.at("board", () -> box(solid, marks.layers(), marks.rows(), marks.columns()));
         return box.on(lattice).with(cell -> switch (marks.mark(cell)) {
             case Drawing.OUTSIDE -> Spot.OUTSIDE;
             case "?" -> Spot.OPTIONAL;
             default -> Spot.REQUIRED;
         });
-    }
-
-    /** Right of a staggered board, {@code #} means no more than a space does. */
-    private int columns(Drawing marks) {
-        if (!lattice.isStaggered()) {
-            return marks.columns();
-        }
-        return marks.cells().stream()
-                .filter(cell -> !marks.mark(cell).equals(Drawing.OUTSIDE))
-                .mapToInt(cell -> cell.column() + 1)
-                .max()
-                .orElse(marks.columns());
     }
 
     private static Board box(boolean solid, int layers, int rows, int columns) {

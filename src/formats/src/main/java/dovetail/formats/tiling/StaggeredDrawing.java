@@ -59,6 +59,7 @@ public final class StaggeredDrawing {
     public static String of(Board board) {
         // Without an arrow the first mark gives the orientation, and spaces alone would not keep a margin.
         boolean whole = Cell.corner(board.cells()).column() > 1
+                || board.cells().stream().noneMatch(cell -> cell.column() == board.columns() - 1)
                 || (board.lattice() == Lattice.TRIANGLE && board.count(Spot.REQUIRED) == 0);
         boolean[] holes = holes(board);
         StringJoiner text = new StringJoiner("/");

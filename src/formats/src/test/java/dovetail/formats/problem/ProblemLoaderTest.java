@@ -210,9 +210,9 @@ class ProblemLoaderTest {
 
     @ParameterizedTest
     @CsvSource({
-        "...../...../....., rows and columns seem swapped",
+        "..../..../...., it is 3x4",
         ".../.../.../..., 'cell [4,0]'",
-        ".../.#./.../.../..., 'cell [1,1]'",
+        ".../../.../.../..., 'cell [1,2]'",
         "LL./LL./L../.../..., placed piece L has the wrong shape",
         "X../.../.../.../..., is not a piece",
         "game.txt, no such file"

@@ -15,11 +15,11 @@ import java.util.Map;
 public record LadderReport(Ladder ladder, long seed, boolean withAnswers) implements PuzzleReport {
     private static final String ROW = "%7s  %-12s  %9s  %10s\n";
     private static final String RULES =
-            "Fill five rows, and a column for each piece. Pieces may be turned and flipped; the I may not stand upright.";
+            "Fill five rows, and a column for each piece. Pieces may be turned and flipped. As in the booklet, the I may not stand upright.";
 
     @Override
     public String text(boolean colour) {
-        StringBuilder text = new StringBuilder(title()).append("\n\n");
+        StringBuilder text = new StringBuilder(title() + ", under the booklet's rules: the I may not stand upright\n\n");
         text.append(String.format(Locale.ROOT, ROW, "columns", "pieces", "solutions", "difficulty"));
         for (Ladder.Step step : ladder.steps()) {
             text.append(
@@ -47,6 +47,7 @@ public record LadderReport(Ladder ladder, long seed, boolean withAnswers) implem
         for (Ladder.Step step : ladder.steps()) {
             Map<String, Object> fields = new LinkedHashMap<>();
             fields.put("seed", Long.toString(seed));
+            fields.put("bookletRules", true);
             fields.put("columns", columns(step));
             fields.put("pieces", step.pieces());
             fields.put("solutions", Integer.toString(step.solutions()));

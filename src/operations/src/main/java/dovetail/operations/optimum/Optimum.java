@@ -1,0 +1,54 @@
+package dovetail.operations.optimum;
+
+import dovetail.check.Checker;
+import dovetail.formats.text.Words;
+import dovetail.model.Layout;
+import dovetail.model.Problem;
+import dovetail.model.Selection;
+import dovetail.model.Solution;
+import dovetail.solver.Budget;
+import dovetail.solver.Solver;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * The best size of a problem's solutions. As a checker it judges a solution's size, and nothing else.
+ *
+ * @param problem has the solutions of the best size. It would also have any better ones, so a back end that counts them
+ *     checks the optimum too
+ * @param example one of them, or nothing if there is no solution at all
+ * @param nodes the size of the searches that it took
+ */
+public record Optimum(Objective objective, Problem<?> problem, Optional<Solution> example, long nodes)
+        implements Checker {
+    /**
+     * Finds the optimum among the solutions of a problem that {@link Objective#candidates} gave.
+     *
+     * @param stopping told what is known, if the search is stopped after it has found a solution
+     * @throws dovetail.solver.StoppedException if the budget runs out
+     */
+    public static Optimum of(
+            Objective objective, Problem<?> candidates, Solver solver, Budget budget, Consumer<String> stopping) {
+        return new OptimumSearch(objective, candidates, solver, budget, stopping).optimum();
+    }
+
+    /** Returns a solution's options or pieces. */
+    public static int size(Solution solution) {
+        return solution instanceof Layout layout ? layout.placements().size() : ((Selection) solution).size();
+    }
+
+    /** Returns words such as "the fewest is 2 options". There must be an example. */
+    public String describe() {
+        return "the " + (objective == Objective.FEWEST ? "fewest" : "most") + " is " + counted(example.orElseThrow());
+    }
+
+    @Override
+    public Optional<String> fault(Solution solution) {
+        return example.filter(best -> size(best) != size(solution))
+                .map(best -> "it has " + counted(solution) + ", but " + describe());
+    }
+
+    static String counted(Solution solution) {
+        return Words.counted(size(solution), solution instanceof Layout ? "piece" : "option");
+    }
+}
