@@ -1,6 +1,5 @@
 package dovetail.fuzz;
 
-import dovetail.model.Wrap;
 import dovetail.generate.BoardTransform;
 import dovetail.generate.CoverDraft;
 import dovetail.generate.CoverDraft.Item;
@@ -17,6 +16,7 @@ import dovetail.model.Placement;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
 import dovetail.model.Transform;
+import dovetail.model.Wrap;
 import dovetail.runner.Job;
 import java.util.ArrayList;
 import java.util.BitSet;

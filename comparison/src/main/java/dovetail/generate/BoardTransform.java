@@ -1,7 +1,5 @@
 package dovetail.generate;
 
-import java.util.Set;
-import dovetail.model.Wrap;
 import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Colouring;
@@ -12,10 +10,12 @@ import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import dovetail.model.TilingRules;
 import dovetail.model.Transform;
+import dovetail.model.Wrap;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -32,7 +32,10 @@ public final class BoardTransform {
         this.board = board;
         List<Cell> extremes = List.of(new Cell(0, 0, 0), board.cell(board.volume() - 1));
         if (board.lattice().isStaggered()) {
-            extremes = (board.wrap() == Wrap.NONE ? board : board.withWrap(Wrap.NONE).with(cell -> Spot.REQUIRED)).cells();
+            extremes = (board.wrap() == Wrap.NONE
+                            ? board
+                            : board.withWrap(Wrap.NONE).with(cell -> Spot.REQUIRED))
+                    .cells();
         }
         corner = board.lattice().corner(transform.apply(extremes));
         far = apply(extremes).stream().reduce(BoardTransform::further).orElseThrow();
@@ -65,7 +68,9 @@ public final class BoardTransform {
         Board box = like.isSolid()
                 ? Board.box(far.layer() + 1, far.row() + 1, far.column() + 1)
                 : Board.rectangle(far.row() + 1, far.column() + 1);
-        return box.on(like.lattice()).with(cell -> spots.getOrDefault(cell, Spot.OUTSIDE)).withWrap(like.wrap());
+        return box.on(like.lattice())
+                .with(cell -> spots.getOrDefault(cell, Spot.OUTSIDE))
+                .withWrap(like.wrap());
     }
 
     /**

@@ -1,14 +1,14 @@
 package dovetail.generate;
 
-import dovetail.model.Wrap;
-import dovetail.model.Lattice;
 import dovetail.model.Board;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
+import dovetail.model.Lattice;
 import dovetail.model.Piece;
 import dovetail.model.Problem;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
@@ -106,7 +106,7 @@ public enum Feature {
                 tiling.pieces().stream().anyMatch(piece -> !piece.region().isAnywhere());
             case RULES ->
                 tiling.rules().rotationsOnly()
- || tiling.rules().hasTotal()
+                        || tiling.rules().hasTotal()
                         || tiling.rules().mostEmpty() != Piece.ANY
                         || tiling.pieces().stream()
                                 .anyMatch(piece -> !piece.groups().isEmpty());

@@ -1,12 +1,11 @@
 package dovetail.generate;
 
-import dovetail.model.Lattice;
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.Lattice;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Shape;
-import dovetail.model.Transform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -32,7 +31,7 @@ final class PieceSetBuilder {
     PieceSetBuilder(SeededRandom random, Board board, boolean counted) {
         this.random = random;
         lattice = board.lattice();
- solid = board.isSolid();
+        solid = board.isSolid();
         this.counted = counted;
         flipping = random.pick(List.of(0.0, 0.0, 1.0, 1.0, 0.5));
         turning = random.pick(List.of(1.0, 1.0, 1.0, 1.0, 0.7, 0.0));

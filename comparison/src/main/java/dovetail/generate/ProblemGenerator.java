@@ -1,13 +1,13 @@
 package dovetail.generate;
 
-import dovetail.model.Wrap;
-import dovetail.model.Lattice;
 import dovetail.model.Board;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.model.Lattice;
 import dovetail.model.Limit;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import dovetail.solver.Cancellation;
 import java.util.AbstractList;
 import java.util.Collection;
@@ -33,7 +33,8 @@ import java.util.stream.Stream;
  *     that an option holds; or nothing for a mix
  * @param grid the lattice of all tilings, or nothing for squares, and for a mix in {@link #problemWithRules}
  */
-public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> size, OptionalDouble density, Optional<Lattice> grid) {
+public record ProblemGenerator(
+        Kind kind, Set<Feature> without, Optional<Size> size, OptionalDouble density, Optional<Lattice> grid) {
     private static final int ATTEMPTS_PER_SIZE = 8;
 
     /** A board's columns and rows, or a cover problem's primary items and options. */
@@ -138,7 +139,9 @@ public record ProblemGenerator(Kind kind, Set<Feature> without, Optional<Size> s
         Lattice mixed = includes(Feature.HEXAGONS, random, 0.15)
                 ? Lattice.HEXAGON
                 : includes(Feature.TRIANGLES, random, 0.18) ? Lattice.TRIANGLE : Lattice.SQUARE;
-        Wrap wrap = includes(Feature.WRAP, random, 0.2) ? random.pick(List.of(Wrap.COLUMNS, Wrap.ROWS, Wrap.BOTH)) : Wrap.NONE;
+        Wrap wrap = includes(Feature.WRAP, random, 0.2)
+                ? random.pick(List.of(Wrap.COLUMNS, Wrap.ROWS, Wrap.BOTH))
+                : Wrap.NONE;
         Problem<?> problem = problem(new SeededRandom(seed, index), grid.orElse(mixed), wrap);
         if (!(problem instanceof Tiling plain) || !random.chance(0.4)) {
             return problem;

@@ -1,13 +1,11 @@
 package dovetail.generate;
 
 import dovetail.model.Cell;
-import dovetail.model.ColouredShape;
 import dovetail.model.Colouring;
 import dovetail.model.InputException;
 import dovetail.model.Piece;
 import dovetail.model.PieceRegion;
 import dovetail.model.Placement;
-import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import dovetail.model.TilingRules;
@@ -59,7 +57,8 @@ final class RuleGenerator {
             rules = rules.withRotationsOnly(random.chance(0.5))
                     .withMostEmpty(optional > 0 ? random.between(0, optional) : Piece.ANY);
             if (random.chance(0.4)) {
-                int least = random.between(0, pieces.stream().mapToInt(Piece::least).sum() + 1);
+                int least =
+                        random.between(0, pieces.stream().mapToInt(Piece::least).sum() + 1);
                 rules = rules.withTotal(least, random.chance(0.3) ? Piece.ANY : least + random.between(0, 4));
             }
             pieces.replaceAll(piece -> random.chance(0.1) ? piece.withGroups(Map.of(1, Piece.ANY)) : piece);

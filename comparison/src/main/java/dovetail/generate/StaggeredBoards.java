@@ -4,6 +4,7 @@ import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Lattice;
 import dovetail.model.Spot;
+import dovetail.model.Transform;
 import java.util.List;
 
 /** Small boards of hexagons or triangles: parallelograms, upright strips, and round ones with 6 or 12 symmetries. */
@@ -16,12 +17,14 @@ final class StaggeredBoards {
     static Board any(Lattice lattice, boolean large, SeededRandom random) {
         int cellsInPair = lattice == Lattice.TRIANGLE ? 2 : 1;
         int rows = large ? random.between(2, 8) : random.between(1, 4);
-        int length = large ? Feature.WORD / (rows * cellsInPair) + 1 : random.between(rows > 1 ? 1 : 2, 6 / cellsInPair);
+        int length =
+                large ? Feature.WORD / (rows * cellsInPair) + 1 : random.between(rows > 1 ? 1 : 2, 6 / cellsInPair);
         if (large || random.chance(0.35)) {
             return Board.parallelogram(lattice, rows, length);
         }
         if (random.chance(0.35)) {
-            return Board.rectangle(rows, 2 * length + random.between(0, 1)).on(lattice);
+            return cropped(
+                    Board.rectangle(rows, 2 * length + random.between(0, 1)).on(lattice));
         }
         return round(lattice, random.pick(List.of(0, 2)), random.between(12, 100 / cellsInPair));
     }
@@ -34,6 +37,10 @@ final class StaggeredBoards {
             int height = 3 * cell.row() + below - centre;
             return 3 * cell.column() * cell.column() + height * height <= radiusSquared ? Spot.REQUIRED : Spot.OUTSIDE;
         });
-        return BoardTransform.of(lattice.transforms(false).get(0), disc).board();
+        return cropped(disc);
+    }
+
+    private static Board cropped(Board board) {
+        return BoardTransform.of(Transform.IDENTITY, board).board();
     }
 }

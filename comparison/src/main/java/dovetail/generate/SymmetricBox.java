@@ -31,8 +31,7 @@ final class SymmetricBox {
         List<Set<Cell>> orbit = new ArrayList<>(List.of(region));
         for (int next = 0; next < orbit.size(); next++) {
             for (BoardTransform generator : generators) {
-                Set<Cell> image =
-                        new TreeSet<>(generator.apply(orbit.get(next)));
+                Set<Cell> image = new TreeSet<>(generator.apply(orbit.get(next)));
                 if (!orbit.contains(image)) {
                     orbit.add(image);
                 }

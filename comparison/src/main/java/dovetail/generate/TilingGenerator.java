@@ -1,23 +1,23 @@
 package dovetail.generate;
 
-import java.util.stream.Collectors;
-import java.util.Collection;
-import dovetail.model.InputException;
-import dovetail.model.Lattice;
-import dovetail.model.Wrap;
 import dovetail.model.Board;
 import dovetail.model.Cell;
+import dovetail.model.InputException;
+import dovetail.model.Lattice;
 import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /**
  * Makes one tiling puzzle, by cutting a board into pieces. Board and cut often keep some symmetry, which brings about

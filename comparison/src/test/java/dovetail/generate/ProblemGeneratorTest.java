@@ -1,6 +1,5 @@
 package dovetail.generate;
 
-import java.util.HashSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.formats.problem.ProblemLoader;
@@ -16,6 +15,7 @@ import dovetail.solver.Cancellation;
 import dovetail.symmetry.Symmetries;
 import dovetail.testing.BruteForce;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -33,8 +33,7 @@ class ProblemGeneratorTest {
 
     @Test
     void everyFeatureTurnsUp() {
-        assertThat(featuresOf(COVERS))
-                .isEqualTo(EnumSet.range(Feature.SECONDARY, Feature.LARGE));
+        assertThat(featuresOf(COVERS)).isEqualTo(EnumSet.range(Feature.SECONDARY, Feature.LARGE));
         assertThat(COVERS).anyMatch(cover -> ((ExactCover) cover).itemCount() > 128);
         assertThat(COVERS).anyMatch(cover -> ((ExactCover) cover).optionCount() > 128);
         assertThat(featuresOf(TILINGS))
@@ -95,7 +94,9 @@ class ProblemGeneratorTest {
             sorts.add(List.of(tiling.board().lattice(), tiling.board().wrap()));
             orders.add(Symmetries.of(tiling).all().size());
             String text = ProblemWriter.text(tiling);
-            assertThat(new ProblemLoader().parse("case.toml", text).first()).as(text).isEqualTo(tiling);
+            assertThat(new ProblemLoader().parse("case.toml", text).first())
+                    .as(text)
+                    .isEqualTo(tiling);
         }
         assertThat(sorts).hasSize(12);
         assertThat(orders).contains(3, 6, 12);

@@ -1,6 +1,5 @@
 package dovetail.fuzz.shrink;
 
-import dovetail.model.Wrap;
 import dovetail.generate.BoardTransform;
 import dovetail.model.Board;
 import dovetail.model.Cell;
@@ -13,6 +12,7 @@ import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import dovetail.model.TilingRules;
+import dovetail.model.Wrap;
 import dovetail.placement.TilingEncoding;
 import dovetail.symmetry.Symmetries;
 import dovetail.symmetry.Symmetry;
@@ -113,7 +113,7 @@ final class TilingReductions {
         List<TilingRules> plainer = new ArrayList<>(List.of(
                 rules.withRotationsOnly(false),
                 rules.withMostEmpty(Piece.ANY),
- rules.withTotal(0, Piece.ANY),
+                rules.withTotal(0, Piece.ANY),
                 rules.withColouring(Colouring.NONE),
                 rules.withColouring(Colouring.matching(colouring.cells()))));
         for (Cell cell : new TreeSet<>(colouring.cells().keySet())) {
@@ -145,7 +145,8 @@ final class TilingReductions {
             String colours = piece.colours().isEmpty()
                     ? ""
                     : new StringBuilder(piece.colours()).deleteCharAt(i).toString();
-            Piece smaller = piece.withShape(ColouredShape.of(piece.shape().lattice(), ListEdits.without(cells, i, i + 1), colours));
+            Piece smaller = piece.withShape(
+                    ColouredShape.of(piece.shape().lattice(), ListEdits.without(cells, i, i + 1), colours));
             reductions.add(() -> cropped(Set.of(), ListEdits.with(pieces, index, smaller), placed));
             if (free.size() * free.size() <= MOST_OF_A_SORT) {
                 free.forEach(cell ->

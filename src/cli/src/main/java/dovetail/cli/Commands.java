@@ -16,6 +16,7 @@ final class Commands {
             "atlas",
             "ladder",
             "design",
+            "pieces",
             "sample",
             "estimate",
             "merge",
@@ -43,6 +44,7 @@ final class Commands {
                     case "atlas" -> new AtlasCommand();
                     case "ladder" -> new LadderCommand();
                     case "design" -> new DesignCommand();
+                    case "pieces" -> new PiecesCommand();
                     case "sample" -> new SampleCommand();
                     case "estimate" -> new EstimateCommand();
                     case "merge" -> new MergeCommand();

@@ -9,6 +9,7 @@ import dovetail.fuzz.CounterexampleSearch;
 import dovetail.fuzz.FailureSignature;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
+import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.harness.Harness;
@@ -83,6 +84,9 @@ final class CompareCommand implements Subcommand {
     ParticipantOptions participants = new ParticipantOptions();
 
     @Mixin
+    ObjectiveOptions objective = new ObjectiveOptions();
+
+    @Mixin
     ProblemOptions problem = new ProblemOptions();
 
     @Mixin
@@ -141,9 +145,11 @@ final class CompareCommand implements Subcommand {
     private Job job(String source, Console console) {
         Budget budget = limits.untimed(console);
         Goal goal = goal().withDistinct(distinct.isOn());
-        List<Problem<?>> datasets = problem.query(source, console, budget)
-                .distinctBy(distinct.by)
-                .load()
+        Query query = problem.query(source, console, budget).distinctBy(distinct.by);
+        List<Problem<?>> datasets = (objective.isGiven()
+                        ? objective.apply(query).timeout(limits.timeout(TIMEOUT))
+                        : query)
+                .loadOptimal()
                 .nonEmpty()
                 .datasets();
         goal.mismatch(datasets.get(0)).ifPresent(reason -> {

@@ -1,9 +1,9 @@
 package dovetail.cli;
 
-import dovetail.model.Lattice;
 import dovetail.generate.Feature;
 import dovetail.generate.ProblemGenerator;
 import dovetail.model.Kind;
+import dovetail.model.Lattice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +48,7 @@ final class GeneratorOptions {
                 kind,
                 Set.copyOf(without),
                 Optional.ofNullable(size).map(ProblemGenerator.Size::parse),
-                density == null ? OptionalDouble.empty() : OptionalDouble.of(density), Optional.ofNullable(grid));
+                density == null ? OptionalDouble.empty() : OptionalDouble.of(density),
+                Optional.ofNullable(grid));
     }
 }

@@ -13,7 +13,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "ladder",
-        description = "Make a new row of KATAMINO challenges, each with one piece more than the last. It follows the booklet's rules: the I may not stand upright.",
+        description =
+                "Make a new row of KATAMINO challenges, each with one piece more than the last. It follows the booklet's rules: the I may not stand upright.",
         footer = {"  dovetail ladder --from 3 --to 8 --seed 7", "  dovetail ladder --to 12 --format svg -o ladder.svg"})
 final class LadderCommand implements Subcommand {
     /** A seed that is drawn for the user stays short enough to copy by hand. */

@@ -31,6 +31,9 @@ final class SearchOptions {
     DistinctOptions distinct = new DistinctOptions();
 
     @Mixin
+    ObjectiveOptions objective = new ObjectiveOptions();
+
+    @Mixin
     ProblemOptions problem = new ProblemOptions();
 
     @Mixin
@@ -55,7 +58,7 @@ final class SearchOptions {
         Query query = problem.query(source, console, limits.start(console))
                 .backend(solver)
                 .distinctBy(distinct.by);
-        return disassemble ? query.disassemble() : query;
+        return objective.apply(disassemble ? query.disassemble() : query);
     }
 
     ResultOutput open(Console console) {

@@ -50,6 +50,9 @@ final class VerifyCommand implements Subcommand {
     boolean disassemble;
 
     @Mixin
+    ObjectiveOptions objective = new ObjectiveOptions();
+
+    @Mixin
     ProblemOptions problem = new ProblemOptions();
 
     @Mixin
@@ -73,11 +76,15 @@ final class VerifyCommand implements Subcommand {
             throw new InputException("the problem and the solutions cannot both come from standard input; name a file");
         }
         console.reads(solutions);
-        Query query = problem.query(source, console, budget);
+        Query query = objective.apply(problem.query(source, console, budget).backend(backend.solver()));
         LoadedProblem loaded =
                 (disassemble ? query.disassemble() : query).load().nonEmpty();
         List<Problem<?>> datasets = loaded.datasets();
         Verifier verifier = new Verifier(datasets, loaded.notation(), backend.solver(), budget);
+        for (int i = 0; i < datasets.size(); i++) {
+            int dataset = i + 1;
+            query.optimum(datasets.get(i)).ifPresent(optimum -> verifier.addRule(dataset, optimum));
+        }
         if (disassemble) {
             verifier.requireDisassembly(new SearchingFinder((Tiling) loaded.first(), backend.solver(), budget));
         }

@@ -18,6 +18,8 @@ class ExamplesTest {
         "mutilated-chessboard.toml, 0",
         "katamino-game.toml, 1",
         "katamino-small-pieces.toml, 24",
+        "triangles.toml, 980",
+        "torus.toml, 90176",
         "picnic.dlx, 2",
         "word-square.dlx, 4",
         "rota.dlx, 6",

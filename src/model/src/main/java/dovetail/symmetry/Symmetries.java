@@ -116,7 +116,8 @@ public final class Symmetries {
         for (Piece piece : tiling.pieces()) {
             PieceRegion own = piece.region();
             PieceRegion image = regions.getOrDefault(symmetry.apply(piece.name()), own);
-            for (Cell cell : own.equals(image) ? own.cells() : free.cells()) {
+            boolean same = own.inside() == image.inside() && own.cells().equals(image.cells());
+            for (Cell cell : same ? own.cells() : free.cells()) {
                 if (free.spot(cell) != Spot.OUTSIDE && own.allows(cell) != image.allows(symmetry.apply(cell))) {
                     return false;
                 }

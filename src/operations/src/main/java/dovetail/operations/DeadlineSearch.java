@@ -103,6 +103,9 @@ public final class DeadlineSearch implements Callable<Status> {
         if (reason.isEmpty()
                 || goal.mismatch(problem).isPresent()
                 || query.solver.refusal(problem, goal).isPresent()) {
+            if (query.objective != null && goal.mismatch(problem).isEmpty()) {
+                return query.optimum(problem, each).solve(query.solver, goal, each, collector);
+            }
             return query.disassemble ? disassemble((Tiling) problem, each) : solve(problem, each);
         }
         query.notes.note("no solution: " + reason.get());

@@ -8,7 +8,10 @@ import dovetail.model.Disassembly;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Layout;
+import dovetail.model.Problem;
 import dovetail.model.Tiling;
+import dovetail.operations.optimum.Objective;
+import dovetail.operations.optimum.Optimum;
 import dovetail.operations.print.HintReport;
 import dovetail.operations.print.OutputFormat;
 import dovetail.operations.print.ResultOutput;
@@ -24,6 +27,8 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +43,9 @@ public final class Query {
     Solver solver = new AutoSolver();
     Notes notes = new NoNotes();
     boolean disassemble;
+
+    @Nullable
+    Objective objective;
 
     private final String source;
     private final @Nullable String text;
@@ -124,6 +132,12 @@ public final class Query {
         return require(Kind.TILING, "--disassemble");
     }
 
+    /** Keeps only the solutions that have the most pieces, or the fewest options. */
+    public Query objective(Objective objective) {
+        this.objective = objective;
+        return this;
+    }
+
     /** Refuses a problem of any other kind, with a message that names the user's option that needs this one. */
     public Query require(Kind kind, String option) {
         requiredKinds.put(option, kind);
@@ -133,6 +147,19 @@ public final class Query {
     /** Reads the problem, or throws a {@link StoppedException} if the budget runs out first. */
     public LoadedProblem load() {
         return load(start());
+    }
+
+    /** Does what {@link #load} does. Under an objective it also searches, and bounds each dataset by its optimum. */
+    public LoadedProblem loadOptimal() {
+        return loadOptimal(start());
+    }
+
+    /** Searches for the optimum of a loaded dataset, if there is an objective. */
+    public Optional<Optimum> optimum(Problem<?> dataset) {
+        Budget started = start();
+        return objective == null
+                ? Optional.empty()
+                : Optional.of(DeadlineTask.call(started, DeadlineTask.GRACE, () -> optimum(dataset, started)));
     }
 
     /** Does what {@link #load} does, and refuses anything but a tiling. */
@@ -188,7 +215,34 @@ public final class Query {
         return timeout == null ? budget : budget.withTimeout(timeout);
     }
 
+    Optimum optimum(Problem<?> dataset, Budget started) {
+        Optimum optimum = Optimum.of(Objects.requireNonNull(objective), dataset, solver, started, notes::note);
+        if (optimum.example().isPresent()) {
+            notes.note(optimum.describe());
+        }
+        return optimum;
+    }
+
+    LoadedProblem loadOptimal(Budget started) {
+        LoadedProblem loaded = load(started);
+        return objective == null
+                ? loaded
+                : DeadlineTask.call(
+                        started,
+                        DeadlineTask.GRACE,
+                        () -> loaded.map(dataset -> optimum(dataset, started).problem()));
+    }
+
     LoadedProblem load(Budget started) {
+        if (objective != null && disassemble) {
+            throw new InputException(
+                    objective + " does not ask whether a packing comes apart; leave out --disassemble");
+        }
+        LoadedProblem loaded = read(started);
+        return objective == null ? loaded : loaded.map(objective::candidates);
+    }
+
+    private LoadedProblem read(Budget started) {
         // No lambda here or in NoNotes: the first one would slow the start of a small solve.
         LoadedProblem loaded = DeadlineTask.call(started, Duration.ZERO, new Callable<>() {
             @Override

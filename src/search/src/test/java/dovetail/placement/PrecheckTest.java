@@ -50,7 +50,10 @@ class PrecheckTest {
 
     @Test
     void swappedMarksAreSuggestedWhereverNoReasonWouldBeLeft() {
-        assertThat(Precheck.reason(Classics.dominoes(Board.drawn(".##./####/.##.")))).get().asString().contains("seem swapped");
+        assertThat(Precheck.reason(Classics.dominoes(Board.drawn(".##./####/.##."))))
+                .get()
+                .asString()
+                .contains("seem swapped");
     }
 
     @Test

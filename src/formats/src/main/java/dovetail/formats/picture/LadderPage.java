@@ -45,7 +45,7 @@ public final class LadderPage {
                     .solved(row.answer())
                     .captioned(row.heading()));
         }
-        return page.above(foldLine(), 3 * GAP)
+        return page.above(FoldLine.of(WIDTH), 3 * GAP)
                 .above(TextStyle.HEADING.line("Answers"), GAP)
                 .above(FigureLayout.of(answers, WIDTH, 2 * GAP), GAP)
                 .page();
@@ -69,12 +69,5 @@ public final class LadderPage {
 
     private static Shape lying(Piece piece) {
         return Collections.min(piece.orientations(false), Comparator.comparingInt(Shape::rows));
-    }
-
-    private static Figure foldLine() {
-        Canvas canvas = new Canvas();
-        canvas.dashes("M0 8H" + (WIDTH / 2 - 40) + "M" + (WIDTH / 2 + 40) + " 8H" + WIDTH, Palette.MUTED);
-        canvas.text(TextStyle.CAPTION, "fold here", WIDTH / 2, 8);
-        return canvas.figure(WIDTH, 16);
     }
 }

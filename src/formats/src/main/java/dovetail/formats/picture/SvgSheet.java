@@ -1,7 +1,9 @@
 package dovetail.formats.picture;
 
+import dovetail.model.Piece;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
+import dovetail.model.Tiling;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -15,6 +17,7 @@ import java.nio.charset.StandardCharsets;
  */
 public final class SvgSheet implements AutoCloseable {
     private static final int LINE_WIDTH = 1060;
+    private static final int FOLD_WIDTH = 720;
     private static final int GAP = 32;
 
     private final OutputStream out;
@@ -35,6 +38,23 @@ public final class SvgSheet implements AutoCloseable {
     /** Adds a problem as {@link Svg#of(Problem)} draws it, with a caption unless that is empty. */
     public void add(Problem<?> problem, String caption) {
         add(Svg.figure(problem).captioned(caption));
+    }
+
+    /** Adds each of a puzzle's pieces, without the board. */
+    public void addPieces(Tiling puzzle) {
+        PieceStyles art = new PieceStyles(puzzle);
+        for (Piece piece : puzzle.pieces()) {
+            String caption = art.tag(piece.name()).equals(piece.name()) ? "" : piece.name();
+            add(art.loose(piece.name(), piece.colouredShape(), TilingFigure.UNIT)
+                    .captioned(caption));
+        }
+    }
+
+    /** Adds a line to fold or cut along, which keeps answers apart from a challenge. */
+    public void foldLine() {
+        flow.endLine();
+        add(FoldLine.of(Math.max(FOLD_WIDTH, flow.width())));
+        flow.endLine();
     }
 
     /** Adds text on a line of its own. */

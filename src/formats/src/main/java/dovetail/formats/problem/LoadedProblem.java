@@ -5,7 +5,9 @@ import dovetail.formats.text.Printable;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * What a PROBLEM argument stands for.
@@ -40,6 +42,13 @@ public record LoadedProblem(
                     Printable.of(name) + ": it has no boards; give the width and the height, then the rows");
         }
         return this;
+    }
+
+    /** Returns this with each dataset changed. */
+    public LoadedProblem map(UnaryOperator<Problem<?>> change) {
+        List<Problem<?>> changed = new ArrayList<>(datasets);
+        changed.replaceAll(change);
+        return new LoadedProblem(name, changed, warnings, note, notation);
     }
 
     /** Returns the first dataset, or throws as {@link #nonEmpty} does. */

@@ -41,6 +41,7 @@ final class SolutionVerifier implements Notation.Sink {
     static final int NONE = -1;
 
     private final List<Problem<?>> datasets;
+    private final Map<Integer, Checker> rules;
     private final Solver solver;
     private final @Nullable DisassemblyFinder finder;
     private final Budget budget;
@@ -52,11 +53,13 @@ final class SolutionVerifier implements Notation.Sink {
 
     SolutionVerifier(
             List<Problem<?>> datasets,
+            Map<Integer, Checker> rules,
             Solver solver,
             @Nullable DisassemblyFinder finder,
             Budget budget,
             Consumer<SolutionVerdict> sink) {
         this.datasets = datasets;
+        this.rules = rules;
         this.solver = solver;
         this.finder = finder;
         this.budget = budget;
@@ -143,6 +146,9 @@ final class SolutionVerifier implements Notation.Sink {
 
     private Optional<String> fault(int dataset, Solution solution) {
         Optional<String> fault = (dataset == 1 ? firstChecker : Checker.of(datasets.get(dataset - 1))).fault(solution);
+        if (fault.isEmpty() && rules.containsKey(dataset)) {
+            fault = rules.get(dataset).fault(solution);
+        }
         if (fault.isPresent() || !(solution instanceof Route route) || route.length() == answerOf(dataset)) {
             return fault;
         }

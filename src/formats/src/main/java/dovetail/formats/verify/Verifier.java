@@ -1,5 +1,6 @@
 package dovetail.formats.verify;
 
+import dovetail.check.Checker;
 import dovetail.formats.reader.Notation;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.formats.text.Lines;
@@ -31,6 +32,7 @@ public final class Verifier {
     private final Notation notation;
     private final Solver solver;
     private final Budget budget;
+    private final Map<Integer, Checker> rules = new HashMap<>();
     private @Nullable DisassemblyFinder finder;
 
     /** Prepares to check solutions of one problem, or of the boards of a Curling file. */
@@ -51,6 +53,11 @@ public final class Verifier {
         this.finder = finder;
     }
 
+    /** Gives the solutions of a dataset, counted from 1, one more rule to meet. */
+    public void addRule(int dataset, Checker rule) {
+        rules.put(dataset, rule);
+    }
+
     /**
      * Reads the remaining lines, and hands on each verdict as it is reached.
      *
@@ -58,7 +65,7 @@ public final class Verifier {
      * @throws dovetail.solver.StoppedException if the budget runs out
      */
     public VerdictCounts check(Lines lines, Consumer<SolutionVerdict> sink) {
-        SolutionVerifier verifier = new SolutionVerifier(datasets, solver, finder, budget, sink);
+        SolutionVerifier verifier = new SolutionVerifier(datasets, rules, solver, finder, budget, sink);
         lines.allowAnyBytes(datasets.get(0) instanceof ExactCover);
         if (lines.nextFilled()) {
             String first = lines.text().strip();

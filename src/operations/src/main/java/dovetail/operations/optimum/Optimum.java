@@ -7,8 +7,15 @@ import dovetail.model.Problem;
 import dovetail.model.Selection;
 import dovetail.model.Solution;
 import dovetail.solver.Budget;
+import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
+import dovetail.solver.Status;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
@@ -17,9 +24,9 @@ import java.util.function.Consumer;
  * @param problem has the solutions of the best size. It would also have any better ones, so a back end that counts them
  *     checks the optimum too
  * @param example one of them, or nothing if there is no solution at all
- * @param nodes the size of the searches that it took
+ * @param effort the searches that it took, added up
  */
-public record Optimum(Objective objective, Problem<?> problem, Optional<Solution> example, long nodes)
+public record Optimum(Objective objective, Problem<?> problem, Optional<Solution> example, Outcome effort)
         implements Checker {
     /**
      * Finds the optimum among the solutions of a problem that {@link Objective#candidates} gave.
@@ -40,6 +47,37 @@ public record Optimum(Objective objective, Problem<?> problem, Optional<Solution
     /** Returns words such as "the fewest is 2 options". There must be an example. */
     public String describe() {
         return "the " + (objective == Objective.FEWEST ? "fewest" : "most") + " is " + counted(example.orElseThrow());
+    }
+
+    /** Pursues a goal among the best solutions. The outcome includes the effort, and has the size as its counter {@code best}. */
+    public Outcome solve(Solver solver, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+        if (example.isEmpty()) {
+            return effort;
+        }
+        Map<String, Long> counters = new HashMap<>(Map.of("best", (long) size(example.get())));
+        if (goal.limit() == 1 && goal.mode() == Goal.Mode.LIST) {
+            sink.accept(example.get());
+            return new Outcome(
+                    effort.backend(),
+                    Status.LIMIT,
+                    BigInteger.ONE,
+                    OptionalInt.empty(),
+                    effort.build(),
+                    effort.search(),
+                    effort.nodes(),
+                    counters);
+        }
+        Outcome last = solver.solve(problem, goal, budget, sink);
+        counters.putAll(last.counters());
+        return new Outcome(
+                last.backend(),
+                last.status(),
+                last.count(),
+                OptionalInt.empty(),
+                last.build().plus(effort.build()),
+                last.search().plus(effort.search()),
+                last.nodes() + effort.nodes(),
+                counters);
     }
 
     @Override

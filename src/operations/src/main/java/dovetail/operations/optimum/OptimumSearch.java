@@ -13,10 +13,15 @@ import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Progress;
 import dovetail.solver.Solver;
+import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
+import java.math.BigInteger;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** Finds the best size by bisection between a solution and a bound, or as a cost if the back end can minimise that. */
@@ -27,7 +32,10 @@ final class OptimumSearch {
     private final Budget budget;
     private final Consumer<String> stopping;
     private final SizeBounds bounds;
+    private String backend;
     private long nodes;
+    private Duration build = Duration.ZERO;
+    private Duration search = Duration.ZERO;
 
     OptimumSearch(Objective objective, Problem<?> candidates, Solver solver, Budget budget, Consumer<String> stopping) {
         this.objective = objective;
@@ -35,6 +43,7 @@ final class OptimumSearch {
         this.solver = solver;
         this.budget = budget.withProgress(Progress.NONE);
         this.stopping = stopping;
+        backend = solver.name();
         if (candidates instanceof Tiling tiling) {
             bounds = objective == Objective.FEWEST ? new PieceBounds.AtMost(tiling) : new PieceBounds.AtLeast(tiling);
         } else {
@@ -45,7 +54,9 @@ final class OptimumSearch {
     Optimum optimum() {
         Optional<Solution> best = best();
         Problem<?> problem = best.isEmpty() ? candidates : bounds.atLeastAsGoodAs(Optimum.size(best.get()));
-        return new Optimum(objective, problem, best, nodes);
+        Outcome effort = new Outcome(
+                backend, Status.COMPLETE, BigInteger.ZERO, OptionalInt.empty(), build, search, nodes, Map.of());
+        return new Optimum(objective, problem, best, effort);
     }
 
     private Optional<Solution> best() {
@@ -87,7 +98,10 @@ final class OptimumSearch {
         }
         List<Solution> found = new ArrayList<>();
         Outcome outcome = solver.solve(problem, goal, budget, found::add).orThrow();
+        backend = outcome.backend();
         nodes += outcome.nodes();
+        build = build.plus(outcome.build());
+        search = search.plus(outcome.search());
         Optional<Solution> solution = found.stream().findFirst();
         solution.flatMap(Checker.of(problem)::fault).ifPresent(fault -> {
             throw new BackendException(solver.name() + " gave a solution that is invalid: " + fault);

@@ -21,7 +21,9 @@ final class PieceBounds {
                         .map(piece -> piece.withCount(0, piece.most()))
                         .toList(),
                 tiling.placed(),
-                tiling.rules().withMostEmpty(Piece.ANY).withTotal(0, tiling.rules().mostPieces()));
+                tiling.rules()
+                        .withMostEmpty(Piece.ANY)
+                        .withTotal(0, tiling.rules().mostPieces()));
     }
 
     /** Asks for few pieces. */
@@ -35,7 +37,9 @@ final class PieceBounds {
                 largest = Math.max(largest, piece.shape().size());
             }
             int byArea = (tiling.freeBoard().count(Spot.REQUIRED) + largest - 1) / largest;
-            long least = Math.max(Math.max(needed, tiling.rules().leastPieces()), byArea + tiling.placed().size());
+            long least = Math.max(
+                    Math.max(needed, tiling.rules().leastPieces()),
+                    byArea + tiling.placed().size());
             return (int) Math.min(Piece.ANY, least);
         }
 
@@ -69,7 +73,11 @@ final class PieceBounds {
                     .map(piece -> piece.withCount((int) Math.max(0, size - (supply - piece.most())), piece.most()))
                     .toList();
             boolean implied = pieces.stream().mapToLong(Piece::least).sum() >= size
-                    || pieces.stream().map(piece -> piece.shape().size()).distinct().count() == 1;
+                    || pieces.stream()
+                                    .map(piece -> piece.shape().size())
+                                    .distinct()
+                                    .count()
+                            == 1;
             TilingRules rules = tiling.rules()
                     .withMostEmpty(freeCells() - leastArea(size))
                     .withTotal(implied ? 0 : size, tiling.rules().mostPieces());

@@ -59,14 +59,17 @@ public record DesignReport(Tiling puzzle, Design design, Optional<AssemblySurvey
     @Override
     public void svg(OutputStream out) {
         try (SvgSheet sheet = new SvgSheet(out)) {
+            // The challenge comes first, alone, so that the page can be printed and the rest folded away.
+            design.clues().ifPresent(clues -> {
+                sheet.note("Challenge");
+                sheet.add(clues.puzzle(), "");
+                sheet.foldLine();
+            });
             sheet.note(verdict());
             design.examples().forEach(example -> sheet.add(puzzle, example, ""));
             survey.ifPresent(found -> sheet.note(String.join(", ", figures(found))));
             advice().ifPresent(sheet::note);
-            clues().ifPresent(clues -> {
-                sheet.add(clues.puzzle(), "");
-                sheet.add(clues.puzzle(), clues.solution(), "its solution");
-            });
+            clues().ifPresent(clues -> sheet.add(clues.puzzle(), clues.solution(), "its solution"));
         }
     }
 
