@@ -3,10 +3,12 @@ package dovetail.fuzz;
 import dovetail.generate.Feature;
 import dovetail.generate.ProblemGenerator;
 import dovetail.generate.SeededRandom;
+import dovetail.generate.TilingCorners;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
+import dovetail.model.Tiling;
 import dovetail.runner.Job;
 import dovetail.runner.SearchVariant;
 import dovetail.solver.Cancellation;
@@ -58,6 +60,9 @@ final class JobSeries {
             Problem<?> problem = questions.countsOnly()
                     ? generator.problem(campaign.seed(), index)
                     : generator.problemWithRules(campaign.seed(), index);
+            if (problem instanceof Tiling tiling && !questions.countsOnly()) {
+                problem = TilingCorners.sometimes(tiling, generator, random);
+            }
             datasets.add(problem instanceof Curling board ? board.withMaxThrows(maxThrows) : problem);
         }
         Goal goal = questions.countsOnly() ? Goal.count() : goal(datasets.get(0), random);
