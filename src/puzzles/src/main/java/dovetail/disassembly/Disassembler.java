@@ -108,9 +108,10 @@ public final class Disassembler {
             if (part.pieces.length == 1 || (!isWhole && PieceGroups.alwaysAdmit(piecesOf(part, layout)))) {
                 continue;
             }
-            SplitSearch search = new SplitSearch(part.shapes, cache, budget, moves != null);
-            SplitSearch.Split split = search.from(part.state);
-            states += search.states();
+            SplitSearch.Split split = search(part, false);
+            if (moves != null && split != null && split.path().size() > 1) {
+                split = search(part, true);
+            }
             if (split == null) {
                 stuck.add(piecesOf(part, layout));
                 if (isWhole || !PieceGroups.admit(stuck)) {
@@ -127,6 +128,13 @@ public final class Disassembler {
             open.push(part.select(part.others(removed), last));
         }
         return true;
+    }
+
+    private SplitSearch.@Nullable Split search(AssemblyPart part, boolean shortest) {
+        SplitSearch search = new SplitSearch(part.shapes, cache, budget, shortest);
+        SplitSearch.Split split = search.from(part.state);
+        states += search.states();
+        return split;
     }
 
     private AssemblyPart whole(Layout layout) {

@@ -128,13 +128,15 @@ public final class DisassemblySearch {
             Layout assembly = (Layout) found;
             Disassembler disassembler =
                     disassemblers.computeIfAbsent(Thread.currentThread(), thread -> new Disassembler(puzzle, share()));
-            boolean comesApart = disassembler.comesApart(assembly);
+            // What holds for one image holds for all, but each has moves of its own.
+            boolean comesApart = goal.wantsSolutions() || disassembler.comesApart(assembly);
             for (Layout image : images(assembly)) {
-                boolean wanted = comesApart && goal.wantsSolutions();
-                tally(
-                        image,
-                        comesApart,
-                        wanted ? disassembler.disassemble(image).orElseThrow() : null);
+                Disassembly moves = null;
+                if (comesApart && goal.wantsSolutions()) {
+                    moves = disassembler.disassemble(image).orElse(null);
+                    comesApart = moves != null;
+                }
+                tally(image, comesApart, moves);
             }
         } catch (StoppedException e) {
             stop(e.outcome().status());
