@@ -87,6 +87,8 @@ class DisassembleTest {
     void flatPiecesLiftOutAndOtherKindsAreRefused() {
         assertThat(Cli.run("count", "katamino:LYT", "--disassemble").out()).isEqualTo("4\n");
         assertThat(Cli.run("count", "queens:5", "--disassemble").err()).contains("--disassemble applies to tiling");
+        String ring = "board='2x2x3'\nwrap='columns'\n[[piece]]\nname='D'\nshape='##'\ncount='any'";
+        assertThat(Cli.pipe(ring, "count", "-", "--disassemble").err()).contains("joined edges");
         assertThat(Cli.run("count", BURR, "--disassemble", "--shard", "1/2").exit())
                 .isEqualTo(2);
     }

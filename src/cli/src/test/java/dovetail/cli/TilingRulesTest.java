@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.formats.problem.ProblemLoader;
 import dovetail.formats.problem.ProblemWriter;
+import dovetail.fuzz.shrink.Shrinker;
 import dovetail.generate.ProblemGenerator;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
+import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
+import dovetail.solver.Cancellation;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,6 +91,20 @@ class TilingRulesTest {
                             .first())
                     .isEqualTo(puzzle);
         }
+    }
+
+    @Test
+    void shrinkingDropsEveryColourAndRegionThatAFaultDoesNotNeed() {
+        Problem<?> puzzle =
+                new ProblemLoader().load(Cli.example("chequered.toml")).first();
+        Predicate<List<Problem<?>>> fault = datasets -> ((Tiling) datasets.get(0)).hasColouredPieces();
+        Tiling shrunk = (Tiling)
+                Shrinker.shrink(List.of(puzzle), fault, new Cancellation()).get(0);
+        assertThat(shrunk.rules()).isEqualTo(TilingRules.STANDARD);
+        assertThat(shrunk.pieces()).singleElement().satisfies(piece -> {
+            assertThat(piece.colours()).hasSize(1);
+            assertThat(piece.region().isAnywhere()).isTrue();
+        });
     }
 
     @ParameterizedTest

@@ -4,6 +4,7 @@ import dovetail.disassembly.DisassemblySearch;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import dovetail.operations.print.SearchListener;
 import dovetail.placement.Precheck;
 import dovetail.solver.Budget;
@@ -81,7 +82,10 @@ public final class DeadlineSearch implements Callable<Status> {
     private Outcome solve(Problem<?> problem, Budget each) {
         Outcome outcome = query.solver.solve(problem, goal, each, collector);
         boolean shown = goal.wantsSolutions() && outcome.count().signum() > 0;
-        if (shown && problem instanceof Tiling tiling && tiling.board().isSolid()) {
+        if (shown
+                && problem instanceof Tiling tiling
+                && tiling.board().isSolid()
+                && tiling.board().wrap() == Wrap.NONE) {
             query.notes.note("an assembly may not come apart; --disassemble keeps only those that do");
         }
         return outcome;

@@ -1,5 +1,6 @@
 package dovetail.disassembly;
 
+import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.Disassembly;
 import dovetail.model.InputException;
@@ -8,6 +9,7 @@ import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Slide;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
 import dovetail.solver.Status;
@@ -49,8 +51,13 @@ public final class Disassembler {
     private long keptCells;
     private long states;
 
-    /** Prepares for layouts of this puzzle. On a flat board every piece lifts out. */
+    /**
+     * Prepares for layouts of this puzzle. On a flat board every piece lifts out.
+     *
+     * @throws InputException if it is a solid with joined edges
+     */
     public Disassembler(Tiling puzzle, Budget budget) {
+        checkStraight(puzzle.board());
         this.budget = budget;
         for (Piece piece : puzzle.pieces()) {
             pieces.put(piece.name(), piece);
@@ -71,6 +78,12 @@ public final class Disassembler {
     /** Returns the number of positions met so far. */
     public long states() {
         return states;
+    }
+
+    static void checkStraight(Board board) {
+        if (board.isSolid() && board.wrap() != Wrap.NONE) {
+            throw new InputException("a solid with joined edges has no straight moves; leave out --disassemble");
+        }
     }
 
     static void checkBudget(Budget budget) {

@@ -63,6 +63,7 @@ public final class DisassemblySearch {
      * @param sink gets each of those with its moves, one call at a time, unless the goal is a count
      */
     public DisassemblySearch(Tiling puzzle, Goal goal, Budget budget, BiConsumer<Layout, Disassembly> sink) {
+        Disassembler.checkStraight(puzzle.board());
         this.puzzle = puzzle;
         this.goal = goal;
         this.budget = budget.withCancellation(finished);

@@ -10,6 +10,7 @@ import dovetail.formats.solution.TextSolutions;
 import dovetail.model.Layout;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.Wrap;
 import dovetail.placement.Precheck;
 import dovetail.puzzles.Design;
 import dovetail.solver.Budget;
@@ -33,6 +34,7 @@ public record DesignReport(Tiling puzzle, Design design, Optional<AssemblySurvey
     /** Examines a puzzle as {@link Design#of} does. The survey of a solid comes first, and gets half the time at most. */
     public static DesignReport of(Tiling puzzle, boolean strict, Solver solver, Budget budget) {
         Optional<AssemblySurvey> survey = puzzle.board().isSolid()
+                        && puzzle.board().wrap() == Wrap.NONE
                         && Precheck.reason(puzzle).isEmpty()
                 ? Optional.of(AssemblySurvey.of(
                         puzzle, solver, budget.withTimeout(budget.timeLeft().dividedBy(2))))
