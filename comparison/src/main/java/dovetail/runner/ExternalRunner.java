@@ -85,6 +85,9 @@ public final class ExternalRunner implements SolverRunner {
     }
 
     private Optional<String> refusal(Job job) {
+        if (job.kind() != Kind.CURLING && job.datasets().size() > 1) {
+            return Optional.of("an external program gets one cover problem in a file, and this is a collection");
+        }
         if (job.goal().distinct()) {
             return Optional.of("an external program cannot be asked for --distinct");
         }

@@ -13,7 +13,7 @@ import java.util.Optional;
 /**
  * One question for an {@link SolverRunner}.
  *
- * @param datasets one problem, or the boards of one Curling file, which are answered in order by one program
+ * @param datasets one problem, or the datasets of one file, which are answered in order by one program
  * @param goal what is wanted for each dataset
  * @param limits what all datasets together may use
  * @param threads the most threads that may search at once
@@ -33,8 +33,8 @@ public record Job(
     public Job {
         datasets = List.copyOf(datasets);
         if (datasets.isEmpty()
-                || (datasets.size() > 1 && datasets.stream().anyMatch(each -> each.kind() != Kind.CURLING))) {
-            throw new IllegalArgumentException("a job takes one problem, or several Curling boards");
+                || datasets.stream().map(Problem::kind).distinct().count() > 1) {
+            throw new IllegalArgumentException("a job takes one problem, or several of one kind");
         }
         if (threads < 1) {
             throw new InputException("the number of threads is " + threads + "; it must be at least 1");

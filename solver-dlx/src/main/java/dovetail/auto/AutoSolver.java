@@ -7,6 +7,7 @@ import dovetail.dlx.DlxSolver;
 import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
+import dovetail.small.SmallSolver;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
@@ -23,13 +24,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Simplifies a problem, and lets the handwritten back ends take turns on it until one answers; the outcome names that
- * one. Curling goes to {@code astar}.
+ * one. Curling goes to {@code astar}, and {@code small} gets a short first try at a small cover.
  *
- * <p>Its settings are {@code symmetry} and {@code simplify}, both {@code on} by default, and {@code favourite}, the member that goes first. Given subproblems, as in a
+ * <p>Its settings are {@code symmetry}, {@code simplify} and {@code small}, all {@code on} by default, and {@code favourite}, the member that goes first. Given subproblems, as in a
  * checkpoint, are not simplified, and go to the {@link #searcher}.
  */
 public final class AutoSolver implements Splittable {
     static final String SIMPLIFY = "simplify";
+    static final String SMALL = "small";
     static final String FAVOURITE = "favourite";
 
     /** Beyond this size most of a matrix's words are zero, and it no longer stays in the processor's cache. */
@@ -43,6 +45,7 @@ public final class AutoSolver implements Splittable {
         this(
                 Settings.symmetry(true)
                         .flag(SIMPLIFY, true)
+                        .flag(SMALL, true)
                         .choice(
                                 FAVOURITE,
                                 Settings.AUTO,
@@ -95,6 +98,14 @@ public final class AutoSolver implements Splittable {
     public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
         if (problem.kind() == Kind.CURLING) {
             return new AStarSolver().solve(problem, goal, budget, sink);
+        }
+        if (problem.kind() == Kind.COVER
+                && settings.isOn(SMALL)
+                && settings.get(FAVOURITE).equals(Settings.AUTO)) {
+            Optional<Outcome> quick = new SmallSolver().attempt(problem, goal, budget, sink);
+            if (quick.isPresent()) {
+                return quick.get();
+            }
         }
         return new Portfolio(this).answer(problem, goal, budget, sink);
     }

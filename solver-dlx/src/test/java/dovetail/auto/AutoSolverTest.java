@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AutoSolverTest extends SolverContract {
     @Override
     protected Solver solver() {
-        return new AutoSolver();
+        return new AutoSolver().withSetting("small", "off");
     }
 
     @Override

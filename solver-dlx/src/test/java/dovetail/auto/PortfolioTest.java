@@ -34,7 +34,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Problems on which the favourite is stuck, so that other members take part. The timeouts only guard against a hang. */
 class PortfolioTest {
-    private static final Solver AUTO = new AutoSolver();
+    private static final Solver AUTO = new AutoSolver().withSetting("small", "off");
     private static final Solver STUCK = AUTO.withSetting("favourite", "bitset");
 
     @AfterEach

@@ -4,6 +4,7 @@ import dovetail.compare.CompareVerdict;
 import dovetail.compare.CrossCheck;
 import dovetail.compare.VerdictJson;
 import dovetail.compare.VerdictText;
+import dovetail.formats.reader.LazyDatasets;
 import dovetail.formats.text.Printable;
 import dovetail.fuzz.CounterexampleSearch;
 import dovetail.fuzz.FailureSignature;
@@ -44,6 +45,9 @@ import picocli.CommandLine.Parameters;
         })
 final class CompareCommand implements Subcommand {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
+
+    /** Every run holds all problems of a collection at once. */
+    private static final int MOST_IN_COLLECTION = 10_000;
 
     @Parameters(paramLabel = "PROBLEM", arity = "1..*", description = ProblemOptions.PROBLEM)
     List<String> sources = new ArrayList<>();
@@ -152,6 +156,11 @@ final class CompareCommand implements Subcommand {
                 .loadOptimal()
                 .nonEmpty()
                 .datasets();
+        if (datasets instanceof LazyDatasets && datasets.size() > MOST_IN_COLLECTION) {
+            throw new InputException("too large: " + datasets.size() + " problems, and compare takes at most "
+                            + MOST_IN_COLLECTION + "; split the file")
+                    .at(source);
+        }
         goal.mismatch(datasets.get(0)).ifPresent(reason -> {
             throw new InputException(reason).at(source);
         });

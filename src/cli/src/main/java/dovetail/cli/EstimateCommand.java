@@ -60,7 +60,7 @@ final class EstimateCommand implements Subcommand {
         Problem<?> loaded = problem.query(source, console, budget)
                 .distinctBy(distinct.by)
                 .load()
-                .first();
+                .single();
         if (loaded.kind() == Kind.CURLING) {
             throw new InputException(source + ": a Curling search cannot be estimated; give a cover or tiling problem");
         }

@@ -42,7 +42,7 @@ final class ExportCommand implements Subcommand {
     @Override
     public Exit run(Console console) {
         Budget budget = limits.start(console);
-        Problem<?> first = problem.load(source, console, budget).get(0);
+        Problem<?> first = problem.query(source, console, budget).load().single();
         OutputStream out = output.open(console).stream();
         List<String> warnings = DeadlineTask.call(budget, Duration.ZERO, () -> Export.write(first, to, out));
         warnings.forEach(console::warn);

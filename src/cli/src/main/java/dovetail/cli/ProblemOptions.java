@@ -2,12 +2,10 @@ package dovetail.cli;
 
 import dovetail.formats.problem.ProblemFormat;
 import dovetail.formats.problem.ProblemLoader;
-import dovetail.model.Problem;
 import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.solver.Budget;
 import java.util.Iterator;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -52,11 +50,6 @@ final class ProblemOptions {
                 .withProblem(number)
                 .withStandardInput(console.in());
         return Query.of(source).loader(loader).board(board).budget(budget).notes(console);
-    }
-
-    /** Returns the problem, or each dataset of a Curling file. Gives up when the budget runs out. */
-    List<Problem<?>> load(String source, Console console, Budget budget) {
-        return query(source, console, budget).load().nonEmpty().datasets();
     }
 
     /** The values of {@code --kind}, for help and completion. */

@@ -216,6 +216,42 @@ public final class ExactCover implements Problem<Selection> {
         return byItem;
     }
 
+    /** Returns the problem with the same items and only these options, which are numbered anew in the order given. */
+    public ExactCover restrictedTo(int[] options) {
+        int[] newStarts = new int[options.length + 1];
+        for (int i = 0; i < options.length; i++) {
+            newStarts[i + 1] = newStarts[i] + end(options[i]) - start(options[i]);
+        }
+        long[] newCosts = new long[hasCosts() ? options.length : 0];
+        boolean costly = false;
+        for (int i = 0; i < newCosts.length; i++) {
+            newCosts[i] = costs[options[i]];
+            costly |= newCosts[i] > 0;
+        }
+        int[] newColours = hasColours() ? entriesOf(colours, options, newStarts) : colours;
+        boolean coloured = false;
+        for (int colour : newColours) {
+            coloured |= colour != NO_COLOUR;
+        }
+        return new ExactCover(
+                names,
+                least,
+                most,
+                newStarts,
+                entriesOf(items, options, newStarts),
+                coloured ? newColours : new int[0],
+                colourNames,
+                costly ? newCosts : new long[0]);
+    }
+
+    private int[] entriesOf(int[] entries, int[] options, int[] newStarts) {
+        int[] kept = new int[newStarts[options.length]];
+        for (int i = 0; i < options.length; i++) {
+            System.arraycopy(entries, start(options[i]), kept, newStarts[i], newStarts[i + 1] - newStarts[i]);
+        }
+        return kept;
+    }
+
     List<String> colourNames() {
         return colourNames;
     }

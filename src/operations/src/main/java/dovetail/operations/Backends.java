@@ -12,6 +12,7 @@ import dovetail.learn.LearnSolver;
 import dovetail.memo.MemoSolver;
 import dovetail.model.InputException;
 import dovetail.plain.PlainSolver;
+import dovetail.small.SmallSolver;
 import dovetail.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class Backends {
                 new BitsetSolver(),
                 new MemoSolver(),
                 new LearnSolver(),
+                new SmallSolver(),
                 new PlainSolver(),
                 new BacktrackSolver(),
                 new BfsSolver(),

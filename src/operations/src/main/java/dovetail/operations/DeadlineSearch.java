@@ -3,6 +3,7 @@ package dovetail.operations;
 import dovetail.disassembly.DisassemblySearch;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Problem;
+import dovetail.model.Solution;
 import dovetail.model.Tiling;
 import dovetail.model.Wrap;
 import dovetail.operations.print.SearchListener;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 
 /** Loads a query's problem and searches its datasets, after the pre-check. It ends even if the back end does not. */
 public final class DeadlineSearch implements Callable<Status> {
@@ -64,23 +66,30 @@ public final class DeadlineSearch implements Callable<Status> {
 
     /** Searches the datasets in turn, and returns a stopped status only if it leaves some out. */
     @Override
-    public Status call() {
+    public Status call() throws InterruptedException {
         List<Problem<?>> datasets = loaded.datasets();
+        if (loaded.isCollection() && ParallelDatasets.suits(datasets.size(), goal, budget)) {
+            return new ParallelDatasets(this, loaded, budget, collector).searchAll();
+        }
         Budget each =
                 budget.withProgress(new DatasetProgress(datasets.size() == 1 ? budget.progress() : Progress.NONE));
         for (int i = 0; i < datasets.size(); i++) {
             if (i > 0 && budget.isCancelled()) {
                 return Status.INTERRUPT;
             }
-            collector.begin(loaded, i + 1);
-            collector.end(search(datasets.get(i), each));
+            if (i > 0 && loaded.isCollection() && budget.isOverdue()) {
+                return Status.TIMEOUT;
+            }
+            Problem<?> problem = datasets.get(i);
+            collector.begin(loaded, i + 1, problem);
+            collector.end(search(problem, i + 1, each, collector));
             budget.progress().update((i + 1.0) / datasets.size());
         }
         return Status.COMPLETE;
     }
 
-    private Outcome solve(Problem<?> problem, Budget each) {
-        Outcome outcome = query.solver.solve(problem, goal, each, collector);
+    private Outcome solve(Problem<?> problem, Budget each, Consumer<Solution> sink) {
+        Outcome outcome = query.solver.solve(problem, goal, each, sink);
         boolean shown = goal.wantsSolutions() && outcome.count().signum() > 0;
         if (shown
                 && problem instanceof Tiling tiling
@@ -100,7 +109,7 @@ public final class DeadlineSearch implements Callable<Status> {
         return outcome;
     }
 
-    private Outcome search(Problem<?> problem, Budget each) {
+    Outcome search(Problem<?> problem, int dataset, Budget each, Consumer<Solution> sink) {
         long began = System.nanoTime();
         Optional<String> reason = Precheck.reason(problem);
         // A request that the back end would refuse is an error even where the puzzle has no solution.
@@ -108,11 +117,11 @@ public final class DeadlineSearch implements Callable<Status> {
                 || goal.mismatch(problem).isPresent()
                 || query.solver.refusal(problem, goal).isPresent()) {
             if (query.objective != null && goal.mismatch(problem).isEmpty()) {
-                return query.optimum(problem, each).solve(query.solver, goal, each, collector);
+                return query.optimum(problem, each).solve(query.solver, goal, each, sink);
             }
-            return query.disassemble ? disassemble((Tiling) problem, each) : solve(problem, each);
+            return query.disassemble ? disassemble((Tiling) problem, each) : solve(problem, each, sink);
         }
-        query.notes.note("no solution: " + reason.get());
+        query.notes.note((loaded.isCollection() ? "dataset " + dataset + ": " : "") + "no solution: " + reason.get());
         Duration took = Duration.ofNanos(System.nanoTime() - began);
         return new Outcome(
                 Precheck.NAME, Status.COMPLETE, BigInteger.ZERO, OptionalInt.empty(), took, Duration.ZERO, 0, Map.of());

@@ -62,7 +62,7 @@ public final class ShareCount {
         Budget budget = query.start();
         Outcome outcome;
         try {
-            Problem<?> problem = query.loadOptimal(budget).first();
+            Problem<?> problem = query.loadOptimal(budget).single();
             outcome = DeadlineTask.call(budget, DeadlineTask.GRACE, () -> count(problem, counter, budget));
         } catch (StoppedException e) {
             outcome = e.outcome();

@@ -43,9 +43,9 @@ final class SolutionCollector implements Consumer<Solution> {
         this.listener = listener;
     }
 
-    synchronized void begin(LoadedProblem loaded, int dataset) {
+    synchronized void begin(LoadedProblem loaded, int dataset, Problem<?> problem) {
         if (!closed) {
-            problem = loaded.datasets().get(dataset - 1);
+            this.problem = problem;
             checker = null;
             listed = 0;
             summarised = false;

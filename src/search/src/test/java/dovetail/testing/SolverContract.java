@@ -51,11 +51,19 @@ public abstract class SolverContract {
         return 150;
     }
 
+    /** Returns whether a back end for covers takes those with multiplicities too. */
+    protected boolean takesMultiplicities() {
+        return true;
+    }
+
     @Test
     void coversAgreeWithBruteForce() {
-        if (solves(RandomProblems.cover(0), Goal.count())) {
+        if (solves(RandomProblems.cover(0), Goal.count()) || !takesMultiplicities()) {
             for (int seed = 0; seed < cases(); seed++) {
-                assertSolves(RandomProblems.cover(seed), seed);
+                ExactCover cover = RandomProblems.cover(seed);
+                if (takesMultiplicities() || !cover.hasMultiplicities() || solves(cover, Goal.count())) {
+                    assertSolves(cover, seed);
+                }
             }
         }
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dovetail.formats.reader.Notation;
 import dovetail.formats.text.Lines;
 import dovetail.model.Cell;
 import dovetail.model.InputException;
@@ -130,7 +131,8 @@ public final class JsonRecords implements AutoCloseable {
 
     private static JsonRecord record(Map<String, Object> fields, Map<String, Integer> optionsByName) {
         String type = Objects.toString(fields.remove("type"), "");
-        if (!type.equals("solution") && !type.equals("summary")) {
+        // Only the problem's notation can make a solution of a grid.
+        if (fields.containsKey(Notation.GRID) || (!type.equals("solution") && !type.equals("summary"))) {
             return new JsonRecord.Other(type, Collections.unmodifiableMap(fields));
         }
         int dataset = JsonValues.small(Objects.requireNonNullElse(fields.remove("dataset"), 1L), "dataset");

@@ -1,5 +1,6 @@
 package dovetail.formats.problem;
 
+import dovetail.formats.reader.LazyDatasets;
 import dovetail.formats.reader.Notation;
 import dovetail.formats.text.Printable;
 import dovetail.model.InputException;
@@ -22,7 +23,7 @@ public record LoadedProblem(
         String name, List<Problem<?>> datasets, List<String> warnings, String note, Notation notation) {
     /** Copies the lists. */
     public LoadedProblem {
-        datasets = List.copyOf(datasets);
+        datasets = LazyDatasets.copyOf(datasets);
         warnings = List.copyOf(warnings);
     }
 
@@ -54,6 +55,24 @@ public record LoadedProblem(
     /** Returns the first dataset, or throws as {@link #nonEmpty} does. */
     public Problem<?> first() {
         return nonEmpty().datasets.get(0);
+    }
+
+    /**
+     * Returns the first dataset, for a use that would leave out the rest of a collection of covers.
+     *
+     * @throws InputException if there is such a rest
+     */
+    public Problem<?> single() {
+        if (isCollection()) {
+            throw new InputException(Printable.of(name) + ": it holds " + datasets.size()
+                    + " problems, and this takes one; put that one in a file of its own");
+        }
+        return first();
+    }
+
+    /** Returns whether there are several datasets, and their format has its own way of writing solutions. */
+    public boolean isCollection() {
+        return datasets.size() > 1 && !notation.equals(Notation.STANDARD);
     }
 
     /** Returns the kind of all datasets. */

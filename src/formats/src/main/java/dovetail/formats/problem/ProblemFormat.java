@@ -12,6 +12,7 @@ import dovetail.formats.matrix.SizedMatrixReader;
 import dovetail.formats.matrix.SparseMatrixReader;
 import dovetail.formats.matrix.TableMatrixReader;
 import dovetail.formats.reader.ProblemReader;
+import dovetail.formats.sudoku.SudokuReader;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
 import dovetail.formats.tiling.BareBoardReader;
@@ -36,6 +37,7 @@ public enum ProblemFormat {
     MATRIX_ARRAY("matrix-array", "", new ArrayMatrixReader()),
     MATRIX_TABLE("matrix-table", "", new TableMatrixReader()),
     BARE_BOARD("board", "", new BareBoardReader()),
+    SUDOKU("sudoku", "", new SudokuReader()),
     COVER("cover", ".dlx", new DlxFormat()),
     CURLING("curling", ".curling", new CurlingFormat()),
     MATRIX_SIZED("matrix-sized", "", new SizedMatrixReader(SizedMatrixReader.Form.SIZE)),

@@ -14,6 +14,9 @@ public interface Notation {
     /** Numbered options, grids and routes. */
     Notation STANDARD = new Notation() {};
 
+    /** The field of a JSON record that {@link #readGrid} reads. */
+    String GRID = "grid";
+
     /** Takes what {@link #read} finds, each with the line where it starts. */
     interface Sink {
         /** Takes a solution, which need not be valid. */
@@ -39,6 +42,11 @@ public interface Notation {
     /** Returns the fields that a solution's JSON record has besides the standard ones. */
     default Map<String, Object> fields(int dataset, Solution solution) {
         return Map.of();
+    }
+
+    /** Reads the current line's JSON record, which has a {@link #GRID}, or returns false if this notation has none. */
+    default boolean readGrid(Lines lines, Map<String, Object> fields, Sink sink) {
+        return false;
     }
 
     /** Reads the remaining lines as solutions, or returns false and leaves them if they are not in this notation. */

@@ -2,6 +2,7 @@ package dovetail.formats.verify;
 
 import dovetail.formats.json.JsonRecord;
 import dovetail.formats.json.JsonRecords;
+import dovetail.formats.reader.Notation;
 import dovetail.formats.text.Lines;
 import dovetail.model.Kind;
 import dovetail.model.Layout;
@@ -18,7 +19,12 @@ import java.util.OptionalInt;
 final class JsonSolutionReader {
     private JsonSolutionReader() {}
 
-    static void read(Lines lines, List<Problem<?>> datasets, Map<String, Integer> names, SolutionVerifier verifier) {
+    static void read(
+            Lines lines,
+            List<Problem<?>> datasets,
+            Notation notation,
+            Map<String, Integer> names,
+            SolutionVerifier verifier) {
         JsonRecords records = new JsonRecords(lines, names);
         Map<Integer, Integer> shownThrows = new HashMap<>();
         for (JsonRecord record = records.next(); record != null; record = records.next()) {
@@ -37,6 +43,12 @@ final class JsonSolutionReader {
                 OptionalInt answer = answer(summary, datasets.get(0).kind());
                 if (answer.isPresent() && !Objects.equals(shownThrows.get(dataset), answer.getAsInt())) {
                     verifier.answer(lines.number(), dataset, answer.getAsInt());
+                }
+            } else if (record instanceof JsonRecord.Other other
+                    && other.fields().containsKey(Notation.GRID)) {
+                if (!notation.readGrid(lines, other.fields(), verifier)
+                        && other.type().equals("solution")) {
+                    throw lines.error("this solution is a grid, but the problem is no Sudoku");
                 }
             } else if (record instanceof JsonRecord.Other other
                     && other.type().isEmpty()

@@ -1,6 +1,7 @@
 package dovetail.formats.verify;
 
 import dovetail.check.Checker;
+import dovetail.formats.reader.LazyDatasets;
 import dovetail.formats.reader.Notation;
 import dovetail.formats.solution.TextSolutions;
 import dovetail.formats.text.Lines;
@@ -43,7 +44,7 @@ public final class Verifier {
     /** Prepares to check solutions that may be in the notation of the problems' file. */
     public Verifier(List<? extends Problem<?>> datasets, Notation notation, Solver solver, Budget budget) {
         this.notation = notation;
-        this.datasets = List.copyOf(datasets);
+        this.datasets = LazyDatasets.copyOf(datasets);
         this.solver = solver;
         this.budget = budget;
     }
@@ -83,7 +84,7 @@ public final class Verifier {
         Map<String, Integer> names = new HashMap<>();
         if (isJson(first, problem)) {
             notation.optionNames().forEach(name -> names.put(name, names.size()));
-            JsonSolutionReader.read(lines, datasets, names, verifier);
+            JsonSolutionReader.read(lines, datasets, notation, names, verifier);
             return;
         }
         notation.optionNames().forEach(name -> names.put(Printable.of(name), names.size()));

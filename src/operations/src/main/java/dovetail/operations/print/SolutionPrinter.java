@@ -4,6 +4,7 @@ import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.output.TextOutput;
 import dovetail.formats.picture.Blocks;
 import dovetail.formats.problem.LoadedProblem;
+import dovetail.formats.solution.CollectionAnswers;
 import dovetail.formats.solution.CurlingAnswers;
 import dovetail.formats.solution.MoveLines;
 import dovetail.formats.solution.SolutionWriter;
@@ -39,6 +40,10 @@ final class SolutionPrinter implements SearchListener {
 
     @Override
     public void begin(LoadedProblem loaded, int dataset) {
+        if (loaded.isCollection() && output.format() != OutputFormat.JSON) {
+            beginInCollection(loaded, dataset);
+            return;
+        }
         Problem<?> problem = loaded.datasets().get(dataset - 1);
         if (output.format() == OutputFormat.JSON) {
             JsonSolutions json = (JsonSolutions) Objects.requireNonNull(writer);
@@ -57,6 +62,16 @@ final class SolutionPrinter implements SearchListener {
                     new TextSolutions(output.stream(), problem).withNotation(loaded.notation(), dataset);
             writer = goal.mode() == Goal.Mode.CHEAPEST ? solutions.withCosts() : solutions;
             asBlocks = output.colour() && problem instanceof Tiling tiling ? tiling : null;
+        }
+    }
+
+    private void beginInCollection(LoadedProblem loaded, int dataset) {
+        if (goal.wantsSolutions()) {
+            CollectionAnswers answers = writer instanceof CollectionAnswers begun
+                    ? begun
+                    : new CollectionAnswers(output.stream(), loaded.notation(), goal.limit() > 1);
+            answers.dataset(dataset);
+            writer = answers;
         }
     }
 

@@ -1,0 +1,185 @@
+package dovetail.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The puzzle is that of the example, and was made from its answer by a separate brute-force search. */
+class SudokuTest {
+    private static final String PUZZLE =
+            "36...7.4....1.2.39......58..4.....96..9...8..2.8....548.3.........9....8.5.6...2.";
+    private static final String ANSWER =
+            "365897241784152639192346587547283196639514872218769354873421965426935718951678423";
+    private static final String CLASH = "33" + ".".repeat(79);
+    private static final String EXAMPLE = Cli.example("sudoku.txt");
+
+    @TempDir
+    Path folder;
+
+    static Stream<String> spellings() {
+        String zeros = PUZZLE.replace('.', '0');
+        return Stream.of(
+                PUZZLE,
+                PUZZLE.replace('.', '-'),
+                PUZZLE + " ED=11.9/1.2/1.2",
+                "1\n" + zeros,
+                "quizzes,solutions\n" + zeros + "," + ANSWER,
+                "0000183b305c " + zeros + "  1.2",
+                "Grid 01\n" + rows(zeros, 9, ""),
+                "# today\n\n" + rows(PUZZLE, 9, " ").replace("\n", "\r\n"),
+                rows(PUZZLE, 9, ",").replace(".", "") + ",,,,,,,,\n",
+                rows(PUZZLE, 9, "\t").replace(".", ""),
+                rows(PUZZLE.replace('.', 'x'), 9, ";"),
+                "grid = [[" + rows(zeros, 9, ", ").strip().replace("\n", "],\n[") + "]]",
+                rows(zeros, 81, ","));
+    }
+
+    @ParameterizedTest
+    @MethodSource("spellings")
+    void everySpellingHasTheSameSolution(String text) {
+        Cli.Result result = Cli.pipe(text, "solve", "-");
+        assertThat(result.out().replaceAll("\\D", "")).as(result.err()).isEqualTo(ANSWER);
+        assertThat(result.err()).contains("a Sudoku of 9x9");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "small", "dlx", "bitset", "memo", "learn", "plain"})
+    void oneGivenLeavesAQuarterOfThe288SmallGrids(String backend) {
+        assertThat(Cli.pipe("0,,,\n,3,,\n,,,\n,,,\n", "count", "-", "--backend", backend)
+                        .lines())
+                .containsExactly("72");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "6, 2, 123456",
+        "16, 4, 123456789ABCDEFG",
+        "16, 4, 0123456789ABCDEF",
+        "16, 4, ABCDEFGHIJKLMNOP",
+        "25, 5, ABCDEFGHIJKLMNOPQRSTUVWXY",
+        "16, 4,",
+        "25, 5,"
+    })
+    void otherSizesKeepTheirSymbols(int size, int boxRows, String symbols) {
+        IntFunction<String> full = cell -> {
+            int row = cell / size;
+            int value = (row % boxRows * (size / boxRows) + row / boxRows + cell) % size;
+            return symbols == null ? Integer.toString(value + 1) : symbols.substring(value, value + 1);
+        };
+        String puzzle = IntStream.range(0, size * size)
+                .mapToObj(cell ->
+                        (cell % (size + 1) == 0 ? "." : full.apply(cell)) + (cell % size == size - 1 ? "\n" : " "))
+                .collect(Collectors.joining());
+        Cli.Result result = Cli.pipe(puzzle, "solve", "-", "--all");
+        assertThat(result.out().strip().split("[\\s|+-]+"))
+                .as(result.err())
+                .containsExactlyElementsOf(
+                        IntStream.range(0, size * size).mapToObj(full).toList());
+    }
+
+    @Test
+    void barsGiveTheBoxesOfSixCells() {
+        String cells = "1.....\n......\n.1....\n......\n......\n......\n";
+        assertThat(Cli.pipe(cells, "count", "-", "--limit", "1").lines()).containsExactly(">= 1");
+        Cli.Result tall = Cli.pipe(cells.replaceAll("(..)(..)(..)", "$1|$2|$3"), "count", "-");
+        assertThat(tall.lines()).containsExactly("0");
+        assertThat(tall.err()).contains("1 is given twice in box 1: at row 1, column 1 and at row 3, column 2");
+    }
+
+    @Test
+    void nearMissesAreRefusedWithTheirLine() {
+        assertRefused(PUZZLE.substring(1), ":1: this line has 80 cells, where a 9x9 Sudoku has 81");
+        assertRefused(PUZZLE + "\n" + PUZZLE.substring(1) + "," + ANSWER + "\n" + PUZZLE, ":2: this line has 80 cells");
+        assertRefused(rows(PUZZLE.substring(9), 9, ""), ":1: this grid has 8 rows");
+        assertRefused("1...\n..5.\n....\n....\n", "row 2, column 3 holds 5");
+        assertRefused("12..............\n".repeat(16), "one 16x16 Sudoku or sixteen of 4x4");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "3"})
+    void aCollectionIsAnsweredInOrder(String threads) throws IOException {
+        String file = saved((PUZZLE + "\n" + CLASH + "\n" + ANSWER + "\n").repeat(100));
+        Cli.Result result = Cli.run("solve", file, "--threads", threads);
+        assertThat(result.out()).isEqualTo((ANSWER + "\nNo solution\n" + ANSWER + "\n").repeat(100));
+        assertThat(result.err()).contains("puzzle 2 has no solution: 3 is given twice in row 1");
+        assertThat(Cli.run("count", file, "--threads", threads).out()).isEqualTo("1\n0\n1\n".repeat(100));
+    }
+
+    @Test
+    void aCollectionBeyondAMegabyteIsReadWhole() throws IOException {
+        String file = saved((ANSWER + "\n").repeat(13_000) + CLASH);
+        String last = "{\"type\":\"summary\",\"dataset\":13001,\"status\":\"complete\",\"count\":\"0\"}";
+        assertThat(Cli.pipe(last, "verify", file, "-").lines()).endsWith("1 solution: 1 valid");
+    }
+
+    @Test
+    void verifyAcceptsWhatSolvePrints() throws IOException {
+        String collection = saved("Grid 01\n" + rows(PUZZLE, 9, "") + "\nGrid 02\n" + rows(CLASH, 9, ""));
+        for (String file : List.of(EXAMPLE, collection)) {
+            for (String option : List.of("--format=text", "--format=json", "--all")) {
+                Cli.Result result = Cli.pipe(Cli.run("solve", file, option).out(), "verify", file, "-", "--quiet");
+                assertThat(result.lines())
+                        .as(result.err())
+                        .containsExactly(file.equals(EXAMPLE) ? "1 solution: 1 valid" : "2 solutions: 2 valid");
+            }
+        }
+    }
+
+    @Test
+    void verifyNamesThePlaceOfAFault() throws IOException {
+        String file = saved("1...............");
+        assertThat(Cli.pipe("2134342112434312\n1234214334124321\n123434122143432.\n", "verify", file, "-")
+                        .out())
+                .contains("row 1, column 1 holds 2, but 1 is given there")
+                .contains("2 is twice in box 1: at row 1, column 2 and at row 2, column 1")
+                .contains("row 4, column 4 is blank");
+        assertThat(Cli.pipe(
+                                "{\"type\":\"solution\",\"grid\":[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,2]]}",
+                                "verify",
+                                file,
+                                "-")
+                        .out())
+                .contains("2 is twice in row 4");
+    }
+
+    @Test
+    void aCollectionIsComparedWholeAndNeverExportedInPart() throws IOException {
+        String file = saved(PUZZLE + "\n" + CLASH);
+        assertThat(Cli.run("compare", file, "--backends", "small,plain").out()).contains("2 datasets", "agree");
+        assertThat(Cli.run("export", file, "--to", "dlx").err()).contains("holds 2 problems");
+        assertThat(Cli.pipe(Cli.run("export", EXAMPLE, "--to", "dlx").out(), "count", "-")
+                        .lines())
+                .containsExactly("1");
+    }
+
+    private static void assertRefused(String text, String cause) {
+        Cli.Result result = Cli.pipe(text, "solve", "-");
+        assertThat(result.err()).contains(cause);
+        assertThat(result.exit()).isEqualTo(2);
+    }
+
+    private String saved(String text) throws IOException {
+        return Files.writeString(folder.resolve("puzzles.sdm"), text).toString();
+    }
+
+    private static String rows(String cells, int width, String separator) {
+        return IntStream.range(0, cells.length() / width)
+                .mapToObj(row -> String.join(
+                                separator,
+                                cells.substring(row * width, (row + 1) * width).split("")) + "\n")
+                .collect(Collectors.joining());
+    }
+}

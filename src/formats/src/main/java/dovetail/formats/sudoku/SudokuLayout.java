@@ -1,0 +1,66 @@
+package dovetail.formats.sudoku;
+
+import dovetail.formats.reader.Head;
+import dovetail.formats.text.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the first lines of a text say about the Sudokus in it. Most lines decide, so that a faulty one can be named. */
+final class SudokuLayout {
+    private static final int ROWS_SEEN = 40;
+
+    /** The lines that are neither titles, comments nor rules. */
+    final List<SudokuLine> rows = new ArrayList<>();
+
+    /** The commonest number of cells in a row, and how many rows have it. */
+    int width;
+
+    int matching;
+
+    /** The codes in those rows, as a set of bits. */
+    long codes;
+
+    boolean dashIsBlank;
+
+    SudokuLayout(Head head, boolean answers) {
+        Map<Integer, Integer> counts = new HashMap<>();
+        for (int i = 0; i < head.lines().size() && rows.size() < ROWS_SEEN; i++) {
+            SudokuLine row = new SudokuLine(head.lines().get(i), answers);
+            boolean fits = SudokuLine.isWidth(row.width()) && row.fits(row.width());
+            if (row.codes.length > 0
+                    && !row.isRule()
+                    && (fits || !row.isTitle())
+                    && !(row.isTable && row.filledFields == 0)) {
+                rows.add(row);
+                int count = counts.getOrDefault(row.width(), 0) + 1;
+                counts.put(row.width(), count);
+                if (count > matching
+                        || (count == matching
+                                && SudokuLine.isWidth(row.width())
+                                && (row.width() > width || !SudokuLine.isWidth(width)))) {
+                    matching = count;
+                    width = row.width();
+                }
+            }
+        }
+        for (SudokuLine row : rows) {
+            if (row.width() == width) {
+                codes |= row.codeSet();
+                dashIsBlank |= row.text.indexOf('-') >= 0;
+            }
+        }
+    }
+
+    /** Returns whether any value is above this one. */
+    boolean hasValueAbove(int value) {
+        return (codes & ~(1L << Symbols.ZERO) & ~(1L << Symbols.LETTER_X)) >>> (value + 1) != 0;
+    }
+
+    /** Returns whether a line above the first puzzle gives only the size or the number of puzzles. */
+    boolean isCount(SudokuLine line) {
+        String text = line.text.strip();
+        return Words.isNumber(text) && text.length() != width && text.length() <= (width < 16 ? 2 : 8);
+    }
+}
