@@ -1,6 +1,7 @@
 package dovetail.auto;
 
 import dovetail.backend.Settings;
+import dovetail.dlx.DlxSolver;
 import dovetail.model.ExactCover;
 import dovetail.model.Kind;
 import dovetail.model.Piece;
@@ -14,6 +15,8 @@ import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Run;
+import dovetail.solver.Solver;
+import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Consumer;
 
@@ -31,7 +34,11 @@ final class Portfolio implements ComponentSolver {
     /** With more items than this, one plain descent costs much less than setting up {@code learn}. */
     private static final int MANY_ITEMS = 10_000;
 
+    /** No search of a component with so few options is long, and a problem may have a great many such components. */
+    private static final int TINY = 16;
+
     private final AutoSolver auto;
+    private volatile @Nullable Solver tinySolver;
     private String answering;
     private long mostWork = -1;
 
@@ -57,7 +64,17 @@ final class Portfolio implements ComponentSolver {
 
     @Override
     public Outcome solve(ExactCover cover, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+        if (cover.optionCount() <= TINY && auto.settings.get(AutoSolver.FAVOURITE).equals(Settings.AUTO)) {
+            return solveTiny(cover, goal, budget.withThreads(1), sink);
+        }
         return Run.execute(auto, cover, goal, budget, sink, new Search(cover, false));
+    }
+
+    private Outcome solveTiny(ExactCover cover, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+        Solver solver = tinySolver == null ? new DlxSolver() : tinySolver;
+        tinySolver = solver;
+        note(solver.name(), 0);
+        return solver.solve(cover, goal, budget, sink);
     }
 
     /** A piece in limited supply ties a whole board together, and the symmetry that it breaks is worth more. */
@@ -85,7 +102,8 @@ final class Portfolio implements ComponentSolver {
                         new MemberSearch(auto, method, problem, encoding));
             }
         }
-        note(race.hold());
+        Member winner = race.hold();
+ note(winner.search.name(), winner.standing.spent());
     }
 
     private Method favourite(Problem<?> problem, ExactCover cover, Goal goal) {
@@ -106,10 +124,10 @@ final class Portfolio implements ComponentSolver {
         return dense || goal.limit() > 1 || cover.itemCount() > MANY_ITEMS ? Method.DLX : Method.LEARN;
     }
 
-    private synchronized void note(Member member) {
-        if (member.standing.spent() >= mostWork) {
-            mostWork = member.standing.spent();
-            answering = member.search.name();
+    private synchronized void note(String name, long work) {
+        if (work >= mostWork) {
+            mostWork = work;
+            answering = name;
         }
     }
 

@@ -4,6 +4,7 @@ import dovetail.auto.AutoSolver;
 import dovetail.catalog.BuiltIns;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.model.Problem;
+import dovetail.split.EncodedSolver;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Terminals;
@@ -56,7 +57,7 @@ final class CdsTraining implements Subcommand {
             runExample(example, Terminals.NONE);
         }
         runExample(EXAMPLES[0], new Terminals(true, true, true));
-        for (Class<?> member : List.of(Problem.class, JsonSolutions.class, AutoSolver.class, WorkerLoop.class)) {
+        for (Class<?> member : List.of(Problem.class, EncodedSolver.class, JsonSolutions.class, AutoSolver.class, WorkerLoop.class)) {
             loadJarOf(member);
         }
         WorkerLoop.loadRequestClasses(BuiltIns.named("queens:4"));
