@@ -16,9 +16,9 @@ import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Run;
 import dovetail.solver.Solver;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** One call of {@code auto} on a cover or tiling problem: it simplifies, and holds a race for what is left. */
 final class Portfolio implements ComponentSolver {
@@ -64,7 +64,8 @@ final class Portfolio implements ComponentSolver {
 
     @Override
     public Outcome solve(ExactCover cover, Goal goal, Budget budget, Consumer<? super Solution> sink) {
-        if (cover.optionCount() <= TINY && auto.settings.get(AutoSolver.FAVOURITE).equals(Settings.AUTO)) {
+        if (cover.optionCount() <= TINY
+                && auto.settings.get(AutoSolver.FAVOURITE).equals(Settings.AUTO)) {
             return solveTiny(cover, goal, budget.withThreads(1), sink);
         }
         return Run.execute(auto, cover, goal, budget, sink, new Search(cover, false));
@@ -103,7 +104,7 @@ final class Portfolio implements ComponentSolver {
             }
         }
         Member winner = race.hold();
- note(winner.search.name(), winner.standing.spent());
+        note(winner.search.name(), winner.standing.spent());
     }
 
     private Method favourite(Problem<?> problem, ExactCover cover, Goal goal) {

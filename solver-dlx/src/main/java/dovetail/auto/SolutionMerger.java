@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * found a good many. That member then owns the listing, and skips only what the others had listed before.
  */
 final class SolutionMerger {
-    private static final int MOST_SOLUTIONS = 100_000;
+    private static final int MOST_SOLUTIONS = 20_000;
 
     /** About what a remembered solution takes for each primary item, at most. */
     private static final int BYTES_PER_ITEM = 8;

@@ -4,11 +4,11 @@ import dovetail.auto.AutoSolver;
 import dovetail.catalog.BuiltIns;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.model.Problem;
-import dovetail.split.EncodedSolver;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Terminals;
 import dovetail.runner.WorkerLoop;
+import dovetail.split.EncodedSolver;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -57,7 +57,8 @@ final class CdsTraining implements Subcommand {
             runExample(example, Terminals.NONE);
         }
         runExample(EXAMPLES[0], new Terminals(true, true, true));
-        for (Class<?> member : List.of(Problem.class, EncodedSolver.class, JsonSolutions.class, AutoSolver.class, WorkerLoop.class)) {
+        for (Class<?> member :
+                List.of(Problem.class, EncodedSolver.class, JsonSolutions.class, AutoSolver.class, WorkerLoop.class)) {
             loadJarOf(member);
         }
         WorkerLoop.loadRequestClasses(BuiltIns.named("queens:4"));
