@@ -22,8 +22,18 @@ public final class VerdictJson {
     public static void write(String name, Job job, CompareVerdict verdict, OutputStream stream) {
         JsonSolutions out = new JsonSolutions(stream);
         for (SolverResult entry : verdict.entries()) {
-            out.record("entrant", entry(name, job, entry));
+            writeEntrant(name, job, entry, out);
         }
+        writeConclusion(name, job, verdict, out);
+    }
+
+    /** Writes one solver's record, which need not wait for the verdict. */
+    public static void writeEntrant(String name, Job job, SolverResult entry, JsonSolutions out) {
+        out.record("entrant", entry(name, job, entry));
+    }
+
+    /** Writes and flushes the records that follow those of the solvers. */
+    public static void writeConclusion(String name, Job job, CompareVerdict verdict, JsonSolutions out) {
         for (JudgeFinding finding : verdict.findings()) {
             out.record("finding", finding(name, finding));
             out.problem(job.datasets().get(finding.dataset()), finding.dataset() + 1);

@@ -6,6 +6,7 @@ import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Progress;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -67,6 +68,11 @@ final class Member implements Runnable, Progress, Consumer<Solution> {
     public void update(double done) {
         fraction = done;
         race.showProgress(done);
+    }
+
+    @Override
+    public void counted(BigInteger atLeast) {
+        race.run.budget().progress().counted(atLeast);
     }
 
     @Override

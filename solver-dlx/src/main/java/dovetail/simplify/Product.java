@@ -136,6 +136,14 @@ final class Product {
             run.budget().progress().update((index + fraction) / components.size());
         }
 
+        /** With other components beside it, which may have no solution, one's count bounds nothing. */
+        @Override
+        public void counted(BigInteger atLeast) {
+            if (components.size() == 1) {
+                run.budget().progress().counted(atLeast);
+            }
+        }
+
         @Override
         public void refuted(String argument) {
             run.budget().progress().refuted("after simplifying, " + argument);

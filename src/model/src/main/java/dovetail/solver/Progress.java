@@ -1,5 +1,7 @@
 package dovetail.solver;
 
+import java.math.BigInteger;
+
 /** Hears how far a search is. Calls are frequent and come from the search's threads, so they must be quick. */
 @FunctionalInterface
 public interface Progress {
@@ -11,6 +13,12 @@ public interface Progress {
 
     /** Receives the estimated fraction of the work that is done, from 0 to 1. */
     void update(double fraction);
+
+    /**
+     * Receives a true lower bound on the count, from a search that has one before its end. Bounds may come from several
+     * searches at once, so keep the greatest.
+     */
+    default void counted(BigInteger atLeast) {}
 
     /**
      * Receives the work done since the last call, and may keep the search waiting: that is how searches take turns. A

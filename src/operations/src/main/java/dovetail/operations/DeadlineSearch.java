@@ -141,6 +141,11 @@ public final class DeadlineSearch implements Callable<Status> {
         }
 
         @Override
+        public void counted(BigInteger atLeast) {
+            shown.counted(atLeast);
+        }
+
+        @Override
         public void refuted(String argument) {
             query.notes.note("no solution: " + argument);
         }

@@ -49,6 +49,7 @@ public final class Query {
 
     private final String source;
     private final @Nullable String text;
+    private final @Nullable LoadedProblem given;
     private final Map<String, Kind> requiredKinds = new LinkedHashMap<>();
     private ProblemLoader loader = new ProblemLoader();
     private Budget budget = Budget.unlimited();
@@ -57,19 +58,25 @@ public final class Query {
     private @Nullable DistinctBy distinctBy;
     private boolean colour;
 
-    private Query(String source, @Nullable String text) {
+    private Query(String source, @Nullable String text, @Nullable LoadedProblem given) {
         this.source = source;
         this.text = text;
+        this.given = given;
     }
 
     /** Returns a query on a file, on standard input for {@code -}, or on a built-in such as {@code queens:8}. */
     public static Query of(String source) {
-        return new Query(source, null);
+        return new Query(source, null, null);
     }
 
     /** Returns a query on a text, which is read as a file of this name would be. */
     public static Query ofText(String name, String text) {
-        return new Query(name, text);
+        return new Query(name, text, null);
+    }
+
+    /** Returns a query on a problem that has been read or built already. */
+    public static Query ofLoaded(LoadedProblem loaded) {
+        return new Query(loaded.name(), null, loaded);
     }
 
     /** Sets the back end, which is {@code auto} at first. {@link Backends} finds one by name. */
@@ -193,7 +200,7 @@ public final class Query {
     public Hint hint(OutputFormat format, OutputStream out) {
         Budget started = start();
         // The game goes on the board in a second step, to tell its pieces from those that the puzzle comes with.
-        Tiling puzzle = new Query(source, text)
+        Tiling puzzle = new Query(source, text, given)
                 .loader(loader)
                 .budget(started)
                 .notes(notes)
@@ -248,6 +255,9 @@ public final class Query {
             @Override
             public LoadedProblem call() {
                 ProblemLoader game = loader.withBoard(board);
+                if (given != null) {
+                    return game.withGame(given);
+                }
                 return text == null ? game.load(source) : game.parse(source, text);
             }
         });

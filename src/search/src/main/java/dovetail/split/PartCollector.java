@@ -103,6 +103,7 @@ final class PartCollector implements Collector {
         if (unreported > 0) {
             stopUnless(report());
         }
+        run.budget().progress().counted(run.count());
         run.budget().progress().worked(work);
     }
 

@@ -16,6 +16,7 @@ import dovetail.model.Kind;
 import dovetail.model.Limit;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -126,12 +127,18 @@ public final class ProblemLoader {
         return read(Lines.of(name, text));
     }
 
+    /** Loads the bytes of a file with this name, however they are encoded or packed. */
+    public LoadedProblem parse(String name, byte[] content) {
+        return read(new Lines(name, new ByteArrayInputStream(content)));
+    }
+
     private static boolean isFile(String name) {
         File file = new File(name);
         return file.exists() && !file.isDirectory();
     }
 
-    private LoadedProblem builtIn(String name) {
+    /** Loads a built-in problem. Unlike {@link #load(String)}, this never looks at a file. */
+    public LoadedProblem builtIn(String name) {
         if (problem != null) {
             throw new InputException(name + ": " + ONLY_BURRTOOLS);
         }
