@@ -39,6 +39,7 @@ final class LiveOptions {
         private long[] live = {};
         private int pairsFrom;
         private int pairsTo;
+        private int option;
     }
 
     void load(ExactCover cover) {
@@ -77,14 +78,16 @@ final class LiveOptions {
         return true;
     }
 
-    void choose(int option) {
+    private void choose(int option) {
         long[] conflicts = matrix.conflicts;
         int row = option * live.length;
-        for (int word = 0; word < live.length; word++) {
+        for (int word = 0; word != live.length; word += 2) {
             live[word] &= ~conflicts[row + word];
+            live[word + 1] &= ~conflicts[row + word + 1];
         }
-        for (int entry = matrix.starts[option], end = matrix.starts[option + 1]; entry < end; entry++) {
-            tallies[matrix.items[entry]] = COVERED;
+        int[] items = matrix.items;
+        for (int entry = matrix.starts[option], item = items[entry]; item != ConflictMatrix.END; item = items[++entry]) {
+            tallies[item] = COVERED;
         }
     }
 
@@ -117,19 +120,24 @@ final class LiveOptions {
     int firstOption(int item) {
         int column = item * live.length;
         int first = Integer.MAX_VALUE;
-        for (int word = 0; word < live.length; word++) {
-            // An empty word is pushed out of range, as a jump on it could not be predicted.
-            int zeros = Long.numberOfTrailingZeros(matrix.holders[column + word] & live[word]);
-            first = Math.min(first, (word << 6) + zeros + ((zeros & Long.SIZE) << 10));
+        for (int word = 0; word != live.length; word += 2) {
+            first = Math.min(first, Math.min(firstInWord(column, word), firstInWord(column, word + 1)));
         }
         return first;
+    }
+
+    /** An empty word gives a number beyond all options, as a jump on it could not be predicted. */
+    private int firstInWord(int column, int word) {
+        int zeros = Long.numberOfTrailingZeros(matrix.holders[column + word] & live[word]);
+        return (word << 6) + zeros + ((zeros & Long.SIZE) << 10);
     }
 
     int otherOption(int pair, int option) {
         return (tallies[pair] >>> 16) - option;
     }
 
-    void save(Saved saved) {
+    /** Saves the state, and then chooses the option. */
+    void tryOption(int option, Saved saved) {
         if (saved.tallies.length != itemCount) {
             saved.tallies = new int[itemCount];
         }
@@ -137,17 +145,19 @@ final class LiveOptions {
         saved.live = live.clone();
         saved.pairsFrom = pairsFrom;
         saved.pairsTo = pairsTo;
+        saved.option = option;
+        choose(option);
     }
 
     /** Goes back to a saved state, and rules out the option that was tried there. */
-    void restoreWithout(Saved saved, int option) {
+    void backtrack(Saved saved) {
         System.arraycopy(saved.tallies, 0, tallies, 0, itemCount);
         System.arraycopy(saved.live, 0, live, 0, live.length);
         System.arraycopy(saved.live, 0, tallied, 0, live.length);
         pairsFrom = saved.pairsFrom;
         pairsTo = saved.pairsTo;
         forcedCount = 0;
-        live[option >> 6] &= ~(1L << option);
+        live[saved.option >> 6] &= ~(1L << saved.option);
     }
 
     Selection selection() {
@@ -162,8 +172,9 @@ final class LiveOptions {
     }
 
     private void admit(int option) {
-        for (int entry = matrix.starts[option], end = matrix.starts[option + 1]; entry < end; entry++) {
-            tallies[matrix.items[entry]] += option << 16 | 1;
+        int[] items = matrix.items;
+        for (int entry = matrix.starts[option], item = items[entry]; item != ConflictMatrix.END; item = items[++entry]) {
+            tallies[item] += option << 16 | 1;
             live[option >> 6] |= 1L << option;
         }
     }
@@ -192,8 +203,7 @@ final class LiveOptions {
             tallied[word] = live[word];
             for (; gone != 0; gone &= gone - 1) {
                 int option = word << 6 | Long.numberOfTrailingZeros(gone);
-                for (int entry = starts[option], end = starts[option + 1]; entry < end; entry++) {
-                    int item = items[entry];
+                for (int entry = starts[option], item = items[entry]; item != ConflictMatrix.END; item = items[++entry]) {
                     int tally = tallies[item] - (option << 16 | 1);
                     tallies[item] = tally;
                     forced[nextForced] = item;

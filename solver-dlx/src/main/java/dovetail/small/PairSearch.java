@@ -31,25 +31,28 @@ final class PairSearch {
         paired = new long[state.live.length];
     }
 
-    /** Searches below the current state, which is at this depth from 0. Returns false if the observer ended it. */
-    boolean search(int depth, Observer observer) {
-        if (depth == stack.size()) {
-            stack.add(new LiveOptions.Saved());
-        }
-        LiveOptions.Saved saved = stack.get(depth);
-        while (state.propagate()) {
-            int option = nextOption();
-            if (option < 0) {
-                return observer.solution(state);
-            }
-            state.save(saved);
-            state.choose(option);
-            if (!observer.branching() || !search(depth + 1, observer)) {
+    /** Searches the loaded cover. Returns false if the observer ended the search. */
+    boolean search(Observer observer) {
+        int depth = 0;
+        while (true) {
+            boolean viable = state.propagate();
+            int option = viable ? nextOption() : -1;
+            if (option >= 0) {
+                if (!observer.branching()) {
+                    return false;
+                }
+                if (depth == stack.size()) {
+                    stack.add(new LiveOptions.Saved());
+                }
+                state.tryOption(option, stack.get(depth++));
+            } else if (viable && !observer.solution(state)) {
                 return false;
+            } else if (depth == 0) {
+                return true;
+            } else {
+                state.backtrack(stack.get(--depth));
             }
-            state.restoreWithout(saved, option);
         }
-        return true;
     }
 
     /** Returns the option to branch on, or -1 if all items are covered. */
@@ -75,8 +78,9 @@ final class PairSearch {
     }
 
     private void listPairs(int count) {
-        for (int word = 0; word < paired.length; word++) {
+        for (int word = 0; word != paired.length; word += 2) {
             paired[word] = 0;
+            paired[word + 1] = 0;
         }
         for (int i = 0; i < count; i++) {
             int item = state.pairs[state.pairsTo - 1 - i];
@@ -94,9 +98,11 @@ final class PairSearch {
         long[] live = state.live;
         int row = option * live.length;
         int effect = 0;
-        for (int word = 0; word < live.length; word++) {
-            long ruledOut = conflicts[row + word] & live[word];
-            effect += Long.bitCount(ruledOut) + 2 * Long.bitCount(ruledOut & paired[word]);
+        for (int word = 0; word != live.length; word += 2) {
+            long low = conflicts[row + word] & live[word];
+            long high = conflicts[row + word + 1] & live[word + 1];
+            effect += Long.bitCount(low) + Long.bitCount(high)
+                    + 2 * (Long.bitCount(low & paired[word]) + Long.bitCount(high & paired[word + 1]));
         }
         return effect;
     }

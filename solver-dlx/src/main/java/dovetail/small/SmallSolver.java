@@ -63,7 +63,7 @@ public final class SmallSolver implements Solver {
             PairSearch search = new PairSearch();
             search.load((ExactCover) problem);
             run.built();
-            search.search(0, new Reporter(run));
+            search.search(new Reporter(run));
         });
     }
 
@@ -127,7 +127,7 @@ public final class SmallSolver implements Solver {
             }
             search.load(cover);
             run.built();
-            gaveUp = !search.search(0, this) && solutions.size() < limit;
+            gaveUp = !search.search(this) && solutions.size() < limit;
             run.addNodes(nodes);
             if (!gaveUp) {
                 for (Selection solution : solutions) {
