@@ -86,7 +86,9 @@ final class LiveOptions {
             live[word + 1] &= ~conflicts[row + word + 1];
         }
         int[] items = matrix.items;
-        for (int entry = matrix.starts[option], item = items[entry]; item != ConflictMatrix.END; item = items[++entry]) {
+        for (int entry = matrix.starts[option], item = items[entry];
+                item != ConflictMatrix.END;
+                item = items[++entry]) {
             tallies[item] = COVERED;
         }
     }
@@ -173,7 +175,9 @@ final class LiveOptions {
 
     private void admit(int option) {
         int[] items = matrix.items;
-        for (int entry = matrix.starts[option], item = items[entry]; item != ConflictMatrix.END; item = items[++entry]) {
+        for (int entry = matrix.starts[option], item = items[entry];
+                item != ConflictMatrix.END;
+                item = items[++entry]) {
             tallies[item] += option << 16 | 1;
             live[option >> 6] |= 1L << option;
         }
@@ -203,7 +207,9 @@ final class LiveOptions {
             tallied[word] = live[word];
             for (; gone != 0; gone &= gone - 1) {
                 int option = word << 6 | Long.numberOfTrailingZeros(gone);
-                for (int entry = starts[option], item = items[entry]; item != ConflictMatrix.END; item = items[++entry]) {
+                for (int entry = starts[option], item = items[entry];
+                        item != ConflictMatrix.END;
+                        item = items[++entry]) {
                     int tally = tallies[item] - (option << 16 | 1);
                     tallies[item] = tally;
                     forced[nextForced] = item;

@@ -101,7 +101,8 @@ final class PairSearch {
         for (int word = 0; word != live.length; word += 2) {
             long low = conflicts[row + word] & live[word];
             long high = conflicts[row + word + 1] & live[word + 1];
-            effect += Long.bitCount(low) + Long.bitCount(high)
+            effect += Long.bitCount(low)
+                    + Long.bitCount(high)
                     + 2 * (Long.bitCount(low & paired[word]) + Long.bitCount(high & paired[word + 1]));
         }
         return effect;

@@ -44,6 +44,8 @@ class SudokuTest {
                 rows(PUZZLE, 9, "\t").replace(".", ""),
                 rows(PUZZLE.replace('.', 'x'), 9, ";"),
                 "grid = [[" + rows(zeros, 9, ", ").strip().replace("\n", "],\n[") + "]]",
+                "```\n" + rows(PUZZLE, 9, " ") + "```\n",
+                rows(zeros, 9, " ").replaceAll("\\d", "$0.000000000000000000e+00"),
                 rows(zeros, 81, ","));
     }
 
@@ -91,6 +93,12 @@ class SudokuTest {
     }
 
     @Test
+    void validDlxThatHasTheShapeOfAGridStaysDlx() {
+        assertThat(Cli.pipe("11 22\n22 11\n11 22\n22 11\n", "count", "-").lines())
+                .containsExactly("3");
+    }
+
+    @Test
     void barsGiveTheBoxesOfSixCells() {
         String cells = "1.....\n......\n.1....\n......\n......\n......\n";
         assertThat(Cli.pipe(cells, "count", "-", "--limit", "1").lines()).containsExactly(">= 1");
@@ -104,6 +112,7 @@ class SudokuTest {
         assertRefused(PUZZLE.substring(1), ":1: this line has 80 cells, where a 9x9 Sudoku has 81");
         assertRefused(PUZZLE + "\n" + PUZZLE.substring(1) + "," + ANSWER + "\n" + PUZZLE, ":2: this line has 80 cells");
         assertRefused(rows(PUZZLE.substring(9), 9, ""), ":1: this grid has 8 rows");
+        assertRefused("0,2,0,0\n0,N/A,0,0\n0,0,0,0\n0,0,3,0\n", ":2: this row has a field that is no cell");
         assertRefused("1...\n..5.\n....\n....\n", "row 2, column 3 holds 5");
         assertRefused("12..............\n".repeat(16), "one 16x16 Sudoku or sixteen of 4x4");
     }

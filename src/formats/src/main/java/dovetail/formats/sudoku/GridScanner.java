@@ -58,6 +58,9 @@ final class GridScanner {
             } else if (line.codes.length == 0 || line.isRule() || isEmpty(line)) {
                 gap(line);
             } else if (line.isTitle() || (!started && layout.isCount(line))) {
+                if (filledRows > 0 && rows.size() < size && isDelimited(line)) {
+                    throw lines.error("this row has a field that is no cell; write a value, or . or 0 for a blank");
+                }
                 endGrid();
                 receiver.title(lines.number(), line.text.strip());
             } else {
@@ -72,6 +75,10 @@ final class GridScanner {
             return false;
         }
         return line.isOneWord || !line.isRule() || (layout.dashIsBlank && line.text.indexOf('+') < 0);
+    }
+
+    private boolean isDelimited(SudokuLine line) {
+        return Words.parts(line.text.replace(';', ',').replace('\t', ','), ',').size() >= size;
     }
 
     private static boolean isEmpty(SudokuLine line) {

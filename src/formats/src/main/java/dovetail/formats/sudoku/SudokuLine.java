@@ -33,10 +33,12 @@ final class SudokuLine {
     /** Reads a line. Of several long words it takes the first, which is the puzzle, or the last, which is its answer. */
     SudokuLine(String line, boolean lastWord) {
         text = line;
-        if (Head.isComment(line) || (line.length() >= LONG_WORD && !lastWord && takeWord(line))) {
+        if (Head.isComment(line)
+                || line.startsWith("```")
+                || (line.length() >= LONG_WORD && !lastWord && takeWord(line))) {
             return;
         }
-        String cells = withoutRemarks(Normalization.narrowed(line));
+        String cells = withoutExponents(withoutRemarks(Normalization.narrowed(line)));
         List<String> words = words(cells);
         for (int i = 0; i < words.size(); i++) {
             String word = words.get(lastWord ? words.size() - 1 - i : i);
@@ -157,6 +159,13 @@ final class SudokuLine {
         String text = hash >= 0 ? line.substring(0, hash) : line;
         int equals = text.indexOf('=');
         return equals >= 0 && text.indexOf('[', equals) >= 0 ? text.substring(text.indexOf('[', equals)) : text;
+    }
+
+    /** Turns numbers such as {@code 1.200e+01}, which numpy saves by default, into whole ones. */
+    private static String withoutExponents(String line) {
+        return line.contains("e+0") || line.contains("E+0")
+                ? line.replaceAll("(\\d)\\.0+[eE]\\+00", "$1").replaceAll("(\\d)\\.(\\d)0*[eE]\\+01", "$1$2")
+                : line;
     }
 
     private static List<String> words(String line) {

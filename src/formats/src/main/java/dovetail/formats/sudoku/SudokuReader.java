@@ -9,6 +9,7 @@ import dovetail.formats.text.Words;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads Sudokus of 4, 6, 9, 16 or 25 rows, each as a grid or on one line. */
 public final class SudokuReader implements ProblemReader {
@@ -41,9 +42,8 @@ public final class SudokuReader implements ProblemReader {
         if (!shaped || !hasValues) {
             return Match.NO;
         }
-        // Different words on the first line may be the items of a DLX file.
         List<String> words = Words.of(first.text.replace('\t', ' '));
-        if (words.size() == first.codes.length && new HashSet<>(words).size() == words.size()) {
+        if (mayBeItems(words, layout)) {
             return first.hasLetters() && !hasBlanks ? Match.NO : Match.POSSIBLE;
         }
         return hasBlanks && layout.width == 16 && words.size() == 1 ? Match.CERTAIN : Match.PREFERRED;
@@ -66,6 +66,17 @@ public final class SudokuReader implements ProblemReader {
             boolean oneLine = scanner.isOneLineEach() || puzzles.size() > 1;
             return new Reading(puzzles, describe(puzzles), new SudokuNotation(puzzles, oneLine));
         }
+    }
+
+    /** Returns whether the words may be the items of a DLX file, with the other rows as its options. */
+    private static boolean mayBeItems(List<String> words, SudokuLayout layout) {
+        Set<String> items = new HashSet<>(words);
+        for (SudokuLine row : layout.rows) {
+            if (!items.containsAll(Words.of(row.text.replace('\t', ' ')))) {
+                return false;
+            }
+        }
+        return items.size() == words.size() && items.size() > 1 && layout.rows.size() > 1;
     }
 
     private static int cellsNear(int width) {
