@@ -8,7 +8,7 @@ import java.util.Arrays;
  * <p>An <em>entry</em> is three words: a state, the options of one slot that fit it, and the branch that led to it with
  * the slot's record in the {@link SubproblemTables}. A <em>branch</em> is 64 times an entry's place plus an option's bit.
  *
- * <p>A state shows every covered item of its window, those under the subproblem's choices too: {@link IsolatedCellFilter} takes any
+ * <p>A state shows every covered item of its window, those under the subproblem's choices too: {@link DeadCellFilter} takes any
  * other for one that is still to cover.
  *
  * <p>Most children have no option that fits, and the processor cannot predict which. So every child is written to the

@@ -125,18 +125,15 @@ public final class SweepPlan {
                 return false;
             }
         }
-        IsolatedCellFilter filter = new IsolatedCellFilter(layout);
-        long[] unguarded = new long[patternTables.size()];
-        for (int slot = 0; slot < tableOfSlot.length; slot++) {
-            unguarded[tableOfSlot[slot]] |= present[slot] == 0 ? 0 : filter.unguarded(slot / slotsPerPosition);
-        }
+        DeadCellFilter filter = new DeadCellFilter(layout, patternTables);
+        filter.survey(tableOfSlot, present, slotsPerPosition);
         tables = new long[lookupsOf(patternTables.size()) - 64];
         for (int table = 0; table < patternTables.size(); table++) {
             int at = lookupsOf(table);
             System.arraycopy(patternTables.get(table).patterns, 0, tables, at - 64, 64);
             long[] users = patternTables.get(table).users();
             PatternTable.tabulate(layout, users, tables, at, chunks);
-            filter.removeIsolating(tables, at, users, unguarded[table]);
+            filter.removeDeadly(table, users, tables, at);
         }
         return true;
     }
