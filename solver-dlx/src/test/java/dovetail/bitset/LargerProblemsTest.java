@@ -80,7 +80,15 @@ class LargerProblemsTest {
 
     /** A cell under a forced piece may look enclosed by its neighbours, and must not count as dead. */
     @ParameterizedTest
-    @ValueSource(strings = {"katamino:FLNPTUVY", "katamino:LYTPW", "pentominoes:3x20", "pentominoes:4x15", "soma", "tetrahexes:4x7"})
+    @ValueSource(
+            strings = {
+                "katamino:FLNPTUVY",
+                "katamino:LYTPW",
+                "pentominoes:3x20",
+                "pentominoes:4x15",
+                "soma",
+                "tetrahexes:4x7"
+            })
     void anySolutionIsFoundAgainWithSomeOfItsOptionsForced(String name) {
         ExactCover cover = Encoding.of(BuiltIns.named(name)).cover();
         Random random = new Random(1);
