@@ -132,7 +132,8 @@ public final class JsonRecords implements AutoCloseable {
     private static JsonRecord record(Map<String, Object> fields, Map<String, Integer> optionsByName) {
         String type = Objects.toString(fields.remove("type"), "");
         // Only the problem's notation can make a solution of a grid.
-        if (fields.containsKey(Notation.GRID) || (!type.equals("solution") && !type.equals("summary"))) {
+        if ((type.equals("solution") && hasFilledGrid(fields))
+                || (!type.equals("solution") && !type.equals("summary"))) {
             return new JsonRecord.Other(type, Collections.unmodifiableMap(fields));
         }
         int dataset = JsonValues.small(Objects.requireNonNullElse(fields.remove("dataset"), 1L), "dataset");
@@ -147,6 +148,11 @@ public final class JsonRecords implements AutoCloseable {
                 fields.containsKey("moves") && fields.containsKey("placements")
                         ? Optional.of(JsonMoves.read(fields, placements(fields)))
                         : Optional.empty());
+    }
+
+    /** Returns whether a record's grid holds values. In the records of a tiling, that field names the lattice. */
+    public static boolean hasFilledGrid(Map<String, Object> fields) {
+        return fields.containsKey(Notation.GRID) && !fields.containsKey("placements");
     }
 
     private static Solution solution(Map<String, Object> fields, Map<String, Integer> optionsByName) {

@@ -44,8 +44,7 @@ final class JsonSolutionReader {
                 if (answer.isPresent() && !Objects.equals(shownThrows.get(dataset), answer.getAsInt())) {
                     verifier.answer(lines.number(), dataset, answer.getAsInt());
                 }
-            } else if (record instanceof JsonRecord.Other other
-                    && other.fields().containsKey(Notation.GRID)) {
+            } else if (record instanceof JsonRecord.Other other && JsonRecords.hasFilledGrid(other.fields())) {
                 if (!notation.readGrid(lines, other.fields(), verifier)
                         && other.type().equals("solution")) {
                     throw lines.error("this solution is a grid, but the problem is no Sudoku");
