@@ -12,6 +12,7 @@ import dovetail.model.Spot;
 import dovetail.model.Tiling;
 import dovetail.model.Transform;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -32,7 +33,7 @@ public final class TilingCorners {
                 odd = finished(tiling);
             } else if (counted && random.chance(SHARE)) {
                 odd = withPieceThatFitsNowhere(tiling);
-            } else if (counted && tiling.placed().isEmpty() && generator.includes(Feature.REGIONS, random, SHARE)) {
+            } else if (counted && tiling.placed().isEmpty() && generator.includes(Feature.REGIONS, random, 2 * SHARE)) {
                 odd = withOneTwinConfined(tiling, random);
             } else if (random.chance(SHARE)) {
                 odd = namedLikeCells(tiling);
@@ -66,7 +67,9 @@ public final class TilingCorners {
 
     /** Only the region of one twin keeps the reflections from being symmetries. */
     private static Tiling withOneTwinConfined(Tiling tiling, SeededRandom random) {
-        List<Piece> pieces = new ArrayList<>(random.shuffled(tiling.pieces()));
+        List<Piece> pieces = new ArrayList<>(tiling.pieces());
+        // The largest piece is the likeliest to differ from its mirror image.
+        pieces.sort(Comparator.comparing(piece -> -piece.shape().size()));
         pieces.replaceAll(piece -> piece.withFlip(true).withRotate(true));
         Piece first = pieces.get(0).withFlip(false).withCount(0, pieces.get(0).most());
         List<Cell> cells = random.shuffled(tiling.board().cells());
@@ -75,10 +78,10 @@ public final class TilingCorners {
         return new Tiling(tiling.board(), pieces, List.of(), tiling.rules());
     }
 
-    /** An encoding names its items after pieces and cells, and must keep them apart. */
+    /** An encoding names its items after pieces and cells, and must keep the names apart and well formed. */
     private static Tiling namedLikeCells(Tiling tiling) {
         List<String> names = tiling.pieces().stream().map(Piece::name).toList();
-        UnaryOperator<String> renamed = name -> "1," + (names.indexOf(name) + 1);
+        UnaryOperator<String> renamed = name -> names.indexOf(name) == 1 ? "|" : "1," + (names.indexOf(name) + 1);
         List<Piece> pieces = tiling.pieces().stream()
                 .map(piece -> piece.withName(renamed.apply(piece.name())))
                 .toList();
