@@ -56,7 +56,7 @@
     <profile>
       <id>mutation</id>
       <properties>
-        <targetClasses>dovetail.split.*,dovetail.placement.*,dovetail.symmetry.*,dovetail.model.Residual,dovetail.model.Piece,dovetail.model.Shape,dovetail.model.ColouredShape,dovetail.model.Transform</targetClasses>
+        <targetClasses>dovetail.split.*,dovetail.placement.*,dovetail.symmetry.*,dovetail.model.Residual,dovetail.model.Piece,dovetail.model.Shape,dovetail.model.ColouredShape,dovetail.model.Transform,dovetail.model.Lattice,dovetail.model.Periods</targetClasses>
       </properties>
       <build>
         <plugins>
