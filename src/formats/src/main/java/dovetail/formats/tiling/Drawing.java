@@ -256,7 +256,7 @@ public final class Drawing {
                 throw source.error(
                         row.line(),
                         "a space in the row '" + text + "' could mean a cell or nothing;"
-                                + " write # for a cell outside a board, or one space between all cells");
+                                + " write # for a cell outside a board, or one space between all cells, or set grid for hexagons or triangles");
             }
             marks.add(text.substring(at, endOfMark(text, at)));
             checkSize(row, marks.size());

@@ -30,7 +30,7 @@ public final class IqPuzzlerReader implements ProblemReader {
 
     @Override
     public Match match(Head head) {
-        List<String> lines = head.lines();
+        List<String> lines = head.body();
         return lines.size() > 1 && !Head.numbers(lines.get(0)).isEmpty() && MODES.contains(folded(lines.get(1)))
                 ? Match.CERTAIN
                 : Match.NO;
@@ -38,7 +38,7 @@ public final class IqPuzzlerReader implements ProblemReader {
 
     @Override
     public Reading read(Lines lines, ReadOptions options) {
-        List<String> sizes = lines.nextFilled() ? Head.numbers(lines.text()) : List.of();
+        List<String> sizes = Head.skipTitles(lines) ? Head.numbers(lines.text()) : List.of();
         if (sizes.size() != 3) {
             throw lines.error("expected three numbers: the rows, the columns and the pieces");
         }

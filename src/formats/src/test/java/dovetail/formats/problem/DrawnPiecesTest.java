@@ -63,7 +63,7 @@ class DrawnPiecesTest {
 
     @Test
     void theIqPuzzlerLayoutTellsItsBoardFromAPieceInX() {
-        assertThat(loader.parse("in.txt", "2 3 2\r\ncustom\r\n.XX\r\nXXX\r\n X\r\nXX\r\n\r\nBB")
+        assertThat(loader.parse("in.txt", "# case 1\r\n2 3 2\r\ncustom\r\n.XX\r\nXXX\r\n X\r\nXX\r\n\r\nBB")
                         .first())
                 .isEqualTo(new Tiling(
                         Board.drawn("#../..."),
