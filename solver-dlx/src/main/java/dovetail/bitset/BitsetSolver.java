@@ -6,7 +6,6 @@ import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
 import dovetail.model.Tiling;
-import dovetail.model.Transform;
 import dovetail.placement.Encoding;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
@@ -134,7 +133,10 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
             long items = (long) tiling.board().volume() + tiling.pieces().size();
             long options = (long) tiling.board().volume()
                     * tiling.pieces().size()
-                    * Transform.all(tiling.board().isSolid()).size();
+                    * tiling.board()
+                            .lattice()
+                            .transforms(tiling.board().isSolid())
+                            .size();
             return MatrixSearch.bytes(items, items, options, items) <= matrixBytes();
         }
         return MatrixSearch.bytes((ExactCover) problem) <= matrixBytes();

@@ -90,8 +90,11 @@ final class BoardReader {
 
     /** Returns the value that a key names, in the singular or the plural, or else the first. */
     private <T> T choice(String key, T[] values) {
-        String word =
-                file.optionalText(key).map(Normalization::narrowed).orElse(values[0].toString()).strip().toLowerCase(Locale.ROOT);
+        String word = file.optionalText(key)
+                .map(Normalization::narrowed)
+                .orElse(values[0].toString())
+                .strip()
+                .toLowerCase(Locale.ROOT);
         List<String> names = new ArrayList<>();
         for (T value : values) {
             if (word.equals(value.toString()) || word.equals(value + "s")) {
