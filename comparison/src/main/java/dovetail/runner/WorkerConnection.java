@@ -62,6 +62,9 @@ final class WorkerConnection implements AutoCloseable {
             send(request);
             Map<String, Object> done = receive(WorkerLoop.DONE, job, sink, answers);
             Ending ending = Ending.valueOf(String.valueOf(done.get(WorkerLoop.ENDING)));
+            if (ending == Ending.FINISHED && answers.size() < job.datasets().size()) {
+                throw new InputException("it has no summary for dataset " + (answers.size() + 1));
+            }
             return new Reply(ending, String.valueOf(done.get(WorkerLoop.DETAIL)), answers, usage.get());
         } catch (IOException ended) {
             return afterExit(job, answers, usage);

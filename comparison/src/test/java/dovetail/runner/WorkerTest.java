@@ -35,6 +35,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 
 class WorkerTest {
     private static final ResourceLimits AMPLE = ResourceLimits.of(Duration.ofSeconds(60));
@@ -201,6 +203,22 @@ class WorkerTest {
         worker.getOutputStream().close();
 
         assertThat(worker.waitFor()).isZero();
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aWorkerThatGivesNoAnswerHasNotFinished() {
+        String script = """
+                echo '{"type":"ready"}'
+                read -r job
+                echo '{"type":"done","ending":"FINISHED","detail":""}'
+                """;
+        try (Worker silent = new Worker(List.of("sh", "-c", script))) {
+            Reply reply = silent.runner(FaultySolver.SOUND).run(COUNT);
+
+            assertThat(reply.ending()).isEqualTo(Ending.UNREADABLE);
+            assertThat(reply.detail()).contains("no summary");
+        }
     }
 
     @Test
