@@ -56,6 +56,7 @@ public final class Harness {
     private static final Map<String, List<String>> VARIED = Map.of(
             "symmetry", List.of("on", "off"),
             "simplify", List.of("on", "off"),
+            "small", List.of("on", "off"),
             "favourite", List.of("auto", "learn", "memo", "weights"),
             "kernel", List.of("sweep", "matrix"),
             "branching", List.of("fewest", "first"));
