@@ -66,6 +66,17 @@ class BurrToolsFileTest {
     }
 
     @Test
+    void aFileThatIsCutOffIsCalledSo() {
+        assertThat(Cli.pipe(FILE.substring(0, 400), "count", "-", "--kind", "xmpuzzle")
+                        .err())
+                .contains("may be cut off");
+        assertThat(Cli.pipe(FILE.replace("</shapes>", "</shape>"), "count", "-", "--kind", "xmpuzzle")
+                        .err())
+                .contains("not valid XML")
+                .doesNotContain("cut off");
+    }
+
+    @Test
     void theUnpackedSizeIsLimited() throws IOException {
         ByteArrayOutputStream bomb = new ByteArrayOutputStream();
         bomb.write(gzipped("<puzzle>".getBytes(StandardCharsets.UTF_8), 1));

@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Colours, regions, the limit on empty cells and symmetry by rotations, on puzzles small enough to count by hand. */
 class TilingRulesTest {
     private static final String DOMINO = "\n[[piece]]\nname='D'\nshape='##'\ncount='any'\n";
+    private static final String RHOMBUS = "\n[[piece]]\nname='R'\nshape='^v'\n";
 
     static Stream<Arguments> puzzles() {
         return Stream.of(
@@ -166,6 +167,56 @@ class TilingRulesTest {
                 .contains("outside its region");
         assertThat(verdict(folder, "board='??/??'\nmost-empty=1" + DOMINO, "aa/.."))
                 .contains("leaves 2 cells empty");
+    }
+
+    @Test
+    void aGameSaysWhichWayRoundItsColoursLie(@TempDir Path folder) throws IOException {
+        String puzzle = "board='1x4'" + DOMINO + "colours='bw'";
+        Path game = folder.resolve("game.txt");
+        Files.writeString(game, "aa..\npieces: a=D\ncolours: A=WB\n");
+        assertThat(Cli.pipe(puzzle, "solve", "-", "--all", "--board", game.toString())
+                        .lines())
+                .filteredOn(line -> line.startsWith("colours:"))
+                .containsExactlyInAnyOrder("colours: a=wb b=bw", "colours: a=wb b=wb");
+        Files.writeString(game, "DD..\ncolours: E=wb\n");
+        assertThat(Cli.pipe(puzzle, "count", "-", "--board", game.toString()).err())
+                .contains(":2: expected a label of the grid");
+        Files.writeString(game, "DD..\ncolours: D=wbw\n");
+        assertThat(Cli.pipe(puzzle, "count", "-", "--board", game.toString()).err())
+                .contains("game.txt:1: ");
+    }
+
+    @Test
+    void aChequerboardInHashesAndDotsIsRefused() {
+        assertThat(Cli.pipe("board='2x2'\ncolours='#./.#'" + DOMINO, "count", "-")
+                        .err())
+                .contains(":2: no cell of the board gets a colour");
+    }
+
+    @Test
+    void aPieceThatSuitsNoColoursIsNamed() {
+        assertThat(Cli.pipe("board='1x2'\ncolours='bw'" + DOMINO.replace("'any'", "1") + "colours='br'", "count", "-")
+                        .err())
+                .contains("piece D fits nowhere with its colours");
+    }
+
+    /** R lies on the left, and either way round: as a colour, v would leave it one way. */
+    @Test
+    void theArrowsOfACopiedDrawingMarkNothing() {
+        String puzzle = "grid='triangle'\nboard='^v^v'\ncolours='bv^v'" + RHOMBUS + "colours='bv'\nwithin='##^v'"
+                + RHOMBUS.replace('R', 'S');
+        assertThat(Cli.pipe(puzzle, "count", "-").out()).isEqualTo("2\n");
+    }
+
+    @Test
+    void theColourVIsNotWrittenAsATriangle() {
+        Problem<?> puzzle = new ProblemLoader()
+                .parse("v.toml", "grid='triangle'\nboard='^v'\ncolours='Vb'" + RHOMBUS + "colours='bV'")
+                .first();
+        assertThat(new ProblemLoader()
+                        .parse("v.toml", ProblemWriter.text(puzzle))
+                        .first())
+                .isEqualTo(puzzle);
     }
 
     private static String verdict(Path folder, String puzzle, String grid) throws IOException {

@@ -196,7 +196,7 @@ public record Tiling(Board board, List<Piece> pieces, List<Placement> placed, Ti
                         + (ways.isEmpty()
                                 ? " does not match in colour"
                                 : " can have the colours " + String.join(" or ", ways)
-                                        + "; give them under [[placed]]"));
+                                        + "; give them under [[placed]], or in a colours: line under a game"));
             }
             coloured.add(new Placement(piece.name(), placement.cells(), ways.get(0)));
         }

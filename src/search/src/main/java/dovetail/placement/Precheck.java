@@ -80,7 +80,11 @@ public final class Precheck {
             boolean fits = tryEverywhere(tiling, piece, grid, uncovered);
             if (!fits && placed < piece.least()) {
                 return Optional.of("piece " + piece.name() + " fits nowhere"
-                        + (piece.region().isAnywhere() ? "" : " in its region"));
+                        + (piece.region().isAnywhere() ? "" : " in its region")
+                        + (piece.colours().isEmpty()
+                                        || tiling.rules().colouring().cells().isEmpty()
+                                ? ""
+                                : " with its colours"));
             }
         }
         return uncovered.isEmpty()

@@ -65,13 +65,16 @@ final class XmlElement {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        LineCharacters characters = new LineCharacters(lines);
         try {
-            return tree(factory.createXMLStreamReader(new LineCharacters(lines)), lines, linesBefore);
+            return tree(factory.createXMLStreamReader(characters), lines, linesBefore);
         } catch (XMLStreamException e) {
             String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "");
             long line =
                     e.getLocation() == null ? 0 : linesBefore + e.getLocation().getLineNumber();
-            throw lines.error(Math.min(line, lines.number()), "not valid XML: " + cause);
+            throw lines.error(
+                    Math.min(line, lines.number()),
+                    "not valid XML: " + cause + (characters.ended ? " The file may be cut off." : ""));
         }
     }
 
@@ -171,6 +174,7 @@ final class XmlElement {
         private final Lines lines;
         private String line;
         private int next;
+        private boolean ended;
 
         LineCharacters(Lines lines) {
             this.lines = lines;
@@ -181,6 +185,7 @@ final class XmlElement {
         public int read(char[] buffer, int from, int length) {
             if (next == line.length()) {
                 if (!lines.next()) {
+                    ended = true;
                     return -1;
                 }
                 line = lines.text() + "\n";

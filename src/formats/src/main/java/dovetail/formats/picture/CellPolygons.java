@@ -72,6 +72,14 @@ record CellPolygons(Lattice lattice, int unit) {
         return centre;
     }
 
+    /** Returns a point off the cell's centre: at 1 a dot fits in a corner, and below 0 a label fits opposite it. */
+    Point offCentre(Cell cell, double times) {
+        Point step = lattice == Lattice.TRIANGLE
+                ? new Point(0, lattice.pointsDown(cell) ? 0.33 : -0.33)
+                : new Point(-0.23, -0.23);
+        return centre(cell).plus(step, times * unit);
+    }
+
     /** Returns a figure that shows these cells of a canvas, with a margin. Squares keep their whole box. */
     Figure framed(Canvas canvas, int firstColumn, int rows, int columns, int margin) {
         int left = (int) Math.round(point(new Corner(lattice.isStaggered() ? firstColumn : 0, 0)).x);

@@ -25,13 +25,18 @@ final class ColourDots {
         colours = List.copyOf(all);
     }
 
+    /** Returns whether the puzzle has no colours. */
+    boolean isEmpty() {
+        return colours.isEmpty();
+    }
+
     /** Draws a dot off the cell's centre, which leaves room for a label. Nothing is drawn for no colour. */
     void draw(Canvas canvas, CellPolygons polygons, Cell cell, char colour) {
         if (colours.contains(colour)) {
             String fill = FILLS.get(colours.indexOf(colour) % FILLS.size());
             int unit = polygons.unit();
-            int x = (int) Math.round(polygons.centre(cell).x() - unit * 0.23);
-            int y = (int) Math.round(polygons.centre(cell).y() - unit * 0.23);
+            int x = (int) Math.round(polygons.offCentre(cell, 1).x());
+            int y = (int) Math.round(polygons.offCentre(cell, 1).y());
             canvas.circle(x, y, unit / 5, fill, Palette.DARK, 0.6);
             if (unit >= LETTERED_UNIT) {
                 canvas.text(

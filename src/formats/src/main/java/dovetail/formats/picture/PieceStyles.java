@@ -65,7 +65,7 @@ final class PieceStyles {
         canvas.path(region.outline(large ? 2 : 1, unit / 6), hue.svg(tint), Palette.DARK, large ? 1.6 : 1.2);
         canvas.path(region.seams(unit / 5), Palette.NONE, hue.svg(-14), 1);
         TextStyle type = large && label.length() <= LONGEST_TAG ? TextStyle.LABEL : TextStyle.SMALL_LABEL;
-        canvas.text(type, label, region.labelPlace());
+        canvas.text(type, label, region.labelPlace(!dots.isEmpty()));
     }
 
     /** Draws a piece off the board, its layers side by side. */

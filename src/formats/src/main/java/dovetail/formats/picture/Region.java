@@ -68,8 +68,8 @@ final class Region {
                 cells, Comparator.comparingDouble(cell -> Math.hypot(cell.row() - row, cell.column() - column)));
     }
 
-    Point labelPlace() {
-        return polygons.centre(middle());
+    Point labelPlace(boolean besideDot) {
+        return polygons.offCentre(middle(), besideDot ? -0.55 : 0);
     }
 
     /** Returns the path data of the lines between the cells, each shortened at both ends by {@code trim}. */

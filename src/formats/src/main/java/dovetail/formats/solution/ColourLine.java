@@ -1,6 +1,6 @@
 package dovetail.formats.solution;
 
-import dovetail.formats.text.Words;
+import dovetail.formats.tiling.LabelColours;
 import dovetail.model.Colouring;
 import dovetail.model.InputException;
 import dovetail.model.Layout;
@@ -9,7 +9,6 @@ import dovetail.model.Tiling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.ToIntFunction;
@@ -20,7 +19,6 @@ import java.util.stream.IntStream;
  * could lie on those cells in several ways.
  */
 public final class ColourLine {
-    private static final String HEAD = "colours:";
     private static final int KEPT_PLACEMENTS = 1 << 16;
 
     private final Tiling tiling;
@@ -34,7 +32,7 @@ public final class ColourLine {
     /** Returns the line with its newline, or nothing if the grid says it all. */
     public String text(Layout layout) {
         Labels labels = Labels.of(tiling, layout);
-        StringJoiner line = new StringJoiner(" ", HEAD + " ", "\n").setEmptyValue("");
+        StringJoiner line = new StringJoiner(" ", LabelColours.HEAD + " ", "\n").setEmptyValue("");
         if (ambiguous.size() > KEPT_PLACEMENTS) {
             ambiguous.clear();
         }
@@ -47,11 +45,6 @@ public final class ColourLine {
         return line.toString();
     }
 
-    /** Returns whether the line is one of colours. */
-    public static boolean starts(String line) {
-        return line.stripLeading().regionMatches(true, 0, HEAD, 0, HEAD.length());
-    }
-
     /**
      * Returns the layout with the colours that the line gives.
      *
@@ -60,16 +53,11 @@ public final class ColourLine {
      */
     public static Layout read(String line, Layout layout, ToIntFunction<String> placeOfLabel) {
         List<Placement> placements = new ArrayList<>(layout.placements());
-        for (String word : Words.of(line.strip().substring(HEAD.length()))) {
-            int equals = word.indexOf('=');
-            int place = equals < 0 ? -1 : placeOfLabel.applyAsInt(word.substring(0, equals));
-            if (place < 0) {
-                throw new InputException("expected a label of the grid and its colours, like a=bw, but found " + word);
-            }
+        LabelColours.read(line, label -> placeOfLabel.applyAsInt(label) >= 0).forEach((label, colours) -> {
+            int place = placeOfLabel.applyAsInt(label);
             Placement plain = placements.get(place);
-            String colours = word.substring(equals + 1).toLowerCase(Locale.ROOT);
             placements.set(place, new Placement(plain.piece(), plain.cells(), colours));
-        }
+        });
         return new Layout(placements);
     }
 

@@ -70,12 +70,13 @@ final class BoardReader {
         return overlay(
                 table,
                 key,
+                lattice,
                 cells,
                 Cell.corner(drawing == null ? cells : drawing.cells()).column());
     }
 
     /** Reads a drawing that is laid over hexagons or triangles, whose own drawing starts at this column. */
-    static Drawing overlay(TomlSection table, String key, List<Cell> cells, int firstColumn) {
+    static Drawing overlay(TomlSection table, String key, Lattice lattice, List<Cell> cells, int firstColumn) {
         Drawing overlay =
                 Drawing.ofPositions(rows(table, key), table.source(), 1).shifted(firstColumn);
         for (Cell cell : cells) {
@@ -85,7 +86,7 @@ final class BoardReader {
                         key + " has no mark at [" + cell.row() + "," + cell.column() + "]; draw one on every cell");
             }
         }
-        return overlay;
+        return StaggeredDrawing.withoutArrows(overlay, lattice, ".");
     }
 
     /** Returns the value that a key names, in the singular or the plural, or else the first. */

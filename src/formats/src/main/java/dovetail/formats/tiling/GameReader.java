@@ -34,6 +34,7 @@ public final class GameReader {
         PieceNames names = new PieceNames(given.pieces());
         List<NumberedLine> rows = new ArrayList<>();
         List<NumberedLine> tabbed = new ArrayList<>();
+        List<NumberedLine> colours = new ArrayList<>();
         Legend legend = Legend.NONE;
         long size = 0;
         while (lines.next()) {
@@ -43,6 +44,8 @@ public final class GameReader {
             }
             if (Legend.starts(lines.text())) {
                 legend = Legend.read(lines, names);
+            } else if (LabelColours.starts(lines.text())) {
+                colours.add(new NumberedLine(lines.number(), lines.text()));
             } else if (!lines.isBlank() || given.board().isSolid()) {
                 rows.add(new NumberedLine(lines.number(), lines.text()));
                 tabbed.add(new NumberedLine(lines.number(), lines.textWithTabs()));
@@ -68,7 +71,7 @@ public final class GameReader {
                 }
             }
         }
-        placed.addDrawn(drawing, legend, known);
+        placed.addDrawn(drawing, legend, colours, known);
         return placed.build();
     }
 

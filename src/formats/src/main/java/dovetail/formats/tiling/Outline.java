@@ -45,7 +45,10 @@ public final class Outline {
 
     /** Returns the outline as it would be typed inline, or its size if that is long. */
     static String shown(Board board) {
-        return board.volume() <= LARGEST_SHOWN ? drawn(board) : size(board.layers(), board.rows(), board.columns());
+        if (board.volume() > LARGEST_SHOWN) {
+            return size(board.layers(), board.rows(), board.columns());
+        }
+        return board.lattice().isStaggered() ? "'" + drawn(board) + "', where spaces count" : drawn(board);
     }
 
     private static boolean isOutside(Drawing drawing, Cell cell) {

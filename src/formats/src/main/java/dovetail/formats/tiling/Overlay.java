@@ -37,6 +37,10 @@ public final class Overlay {
             }
             colours.put(cell, Character.toLowerCase(mark.charAt(0)));
         }
+        if (colours.isEmpty()) {
+            throw drawing.error(
+                    new Cell(0, 0), "no cell of " + owner + " gets a colour; draw colours as letters, such as b and w");
+        }
         return colours;
     }
 
@@ -78,7 +82,9 @@ public final class Overlay {
         Cell next = new Cell(0, 0, 0);
         for (int i = 0; i < drawing.length(); i++) {
             char below = drawing.charAt(i);
-            text.append("/| ".indexOf(below) >= 0 ? below : marks.getOrDefault(next, Colouring.BLANK));
+            char mark = "/| ".indexOf(below) >= 0 ? below : marks.getOrDefault(next, Colouring.BLANK);
+            // Among triangles, a small v is one that points down.
+            text.append(mark == 'v' ? 'V' : mark);
             next = switch (below) {
                 case '/' -> new Cell(next.layer(), next.row() + 1, 0);
                 case '|' -> new Cell(next.layer() + 1, 0, 0);

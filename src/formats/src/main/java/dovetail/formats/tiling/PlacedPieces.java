@@ -1,12 +1,14 @@
 package dovetail.formats.tiling;
 
 import dovetail.formats.text.Lines;
+import dovetail.formats.text.NumberedLine;
 import dovetail.model.Cell;
 import dovetail.model.InputException;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
 import dovetail.model.Tiling;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,9 +34,20 @@ final class PlacedPieces {
     /**
      * Adds the pieces that a drawing shows: all cells with one label are one copy.
      *
+     * @param colourLines the lines of {@link LabelColours} under the drawing
      * @param known cells that are accounted for already
      */
-    void addDrawn(Drawing drawing, Legend legend, Set<Cell> known) {
+    void addDrawn(Drawing drawing, Legend legend, List<NumberedLine> colourLines, Set<Cell> known) {
+        Set<String> labels = legend.copies(drawing, Set.of()).keySet();
+        Map<String, String> colours = new HashMap<>();
+        for (NumberedLine line : colourLines) {
+            try {
+                LabelColours.read(line.text(), label -> labels.contains(legend.label(label)))
+                        .forEach((label, stated) -> colours.put(legend.label(label), stated));
+            } catch (InputException e) {
+                throw source.error(line.line(), String.valueOf(e.getMessage()));
+            }
+        }
         PieceNames names = new PieceNames(empty.pieces());
         for (Map.Entry<String, List<Cell>> copy : legend.copies(drawing, known).entrySet()) {
             Cell first = copy.getValue().get(0);
@@ -46,7 +59,13 @@ final class PlacedPieces {
                                 + " to cover, ? for one that may stay empty, # for outside, or one of "
                                 + names.listed());
             }
-            add(new Placement(piece.name(), copy.getValue()), drawing.line(first));
+            try {
+                add(
+                        new Placement(piece.name(), copy.getValue(), colours.getOrDefault(copy.getKey(), "")),
+                        drawing.line(first));
+            } catch (InputException e) {
+                throw drawing.error(first, String.valueOf(e.getMessage()));
+            }
         }
     }
 

@@ -75,7 +75,7 @@ final class ShapeReader {
     private Drawing colours(Drawing shape, List<Cell> cells) {
         if (lattice.isStaggered()) {
             return BoardReader.overlay(
-                    table, "colours", cells, Cell.corner(shape.cells()).column());
+                    table, "colours", lattice, cells, Cell.corner(shape.cells()).column());
         }
         Drawing colours = Drawing.withGaps(table.lines("colours"), table.source());
         return spacedOut && colours.hasGaps() ? colours.evenColumns() : colours;

@@ -108,6 +108,11 @@ public final class StaggeredDrawing {
         return holes;
     }
 
+    /** Returns the drawing with another mark for each {@code ^} and {@code v}, if it is one of triangles. */
+    static Drawing withoutArrows(Drawing drawing, Lattice lattice, String replacement) {
+        return drawing.replaced(mark -> isArrow(mark, lattice) ? replacement : mark);
+    }
+
     private static String mark(Cell cell, Board board) {
         if (board.spot(cell) == Spot.OPTIONAL) {
             return "?";
@@ -133,6 +138,6 @@ public final class StaggeredDrawing {
                         cell, "'" + mark + "' is out of step; ^ and v alternate along each row and down each column");
             }
         }
-        return drawing.replaced(mark -> isArrow(mark, lattice) ? cellMark : mark);
+        return withoutArrows(drawing, lattice, cellMark);
     }
 }

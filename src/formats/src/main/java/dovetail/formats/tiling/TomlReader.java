@@ -51,7 +51,7 @@ public final class TomlReader {
         TilingRules rules = RulesReader.read(file, boards);
         PlacedPieces placed =
                 new PlacedPieces(file.at("board", () -> new Tiling(board, pieces.all(), List.of(), rules)), lines);
-        boards.drawing().ifPresent(drawing -> placed.addDrawn(drawing, Legend.NONE, Set.of()));
+        boards.drawing().ifPresent(drawing -> placed.addDrawn(drawing, Legend.NONE, List.of(), Set.of()));
         for (TomlSection table : placedTables) {
             String name = pieces.spelled(table.text("piece"));
             List<Cell> cells = cells(table, board);

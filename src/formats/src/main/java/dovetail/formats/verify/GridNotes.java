@@ -6,6 +6,7 @@ import dovetail.formats.text.Lines;
 import dovetail.formats.text.NumberedLine;
 import dovetail.formats.text.TextInput;
 import dovetail.formats.tiling.Drawing;
+import dovetail.formats.tiling.LabelColours;
 import dovetail.model.InputException;
 import dovetail.model.Layout;
 import java.util.ArrayList;
@@ -35,12 +36,12 @@ final class GridNotes {
             if (size > TextInput.LARGEST) {
                 throw lines.error("too large: these are far more moves than any puzzle needs");
             }
-            (ColourLine.starts(text) ? colours : moves).add(new NumberedLine(lines.number(), text));
+            (LabelColours.starts(text) ? colours : moves).add(new NumberedLine(lines.number(), text));
         }
     }
 
     static boolean starts(String line) {
-        return line.indexOf(':') >= 0 && (ColourLine.starts(line) || MoveLines.starts(line));
+        return line.indexOf(':') >= 0 && (LabelColours.starts(line) || MoveLines.starts(line));
     }
 
     boolean isEmpty() {
