@@ -40,6 +40,7 @@ final class LadderCommand implements Subcommand {
         long seed = options.limits.seed(new Random().nextInt(DRAWN_SEEDS));
         Budget budget = options.limits.start(console).withSeed(seed);
         int last = to == null ? Math.max(from, USUAL_LAST) : to;
+        console.note("a ladder follows the booklet's rules, as with --booklet-rules: the I may not stand upright");
         return options.answer(
                 console, budget, solver -> new LadderReport(Ladder.of(from, last, solver, budget), seed, answers));
     }

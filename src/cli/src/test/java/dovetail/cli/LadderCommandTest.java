@@ -32,6 +32,13 @@ class LadderCommandTest {
     }
 
     @Test
+    void everyFormatSaysThatTheBookletsRulesHold() {
+        assertThat(Cli.run("ladder", "--to", "3").err()).contains("booklet's rules");
+        assertThat(Cli.run("ladder", "--to", "3", "--format", "json").out()).contains("\"bookletRules\":true");
+        assertThat(Cli.run("ladder", "--to", "3", "--format", "svg").out()).contains("booklet");
+    }
+
+    @Test
     void jsonAndSvgHaveEveryStep() {
         assertThat(Cli.run("ladder", "--to", "5", "--seed", "1", "--format", "json")
                         .lines())

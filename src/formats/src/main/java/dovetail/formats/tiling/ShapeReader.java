@@ -133,7 +133,7 @@ final class ShapeReader {
             rows.add(new NumberedLine(table.line(KEY), row.isBlank() ? "." : row));
         } else if (!(value instanceof TomlArray array) || array.isEmpty()) {
             throw table.wrong(KEY, WANTED);
-        } else if (array.toList().stream().noneMatch(each -> each instanceof TomlArray || isRow(each))) {
+        } else if (array.toList().stream().noneMatch(each -> each instanceof TomlArray || each instanceof String)) {
             StringBuilder row = new StringBuilder();
             array.toList().forEach(each -> row.append(entry(each)));
             rows.add(new NumberedLine(table.line(KEY), row.toString()));
@@ -141,10 +141,6 @@ final class ShapeReader {
             array.toList().forEach(each -> addRows(each, rows));
             rows.add(new NumberedLine(table.line(KEY), ""));
         }
-    }
-
-    private static boolean isRow(Object value) {
-        return value instanceof String;
     }
 
     private char entry(Object value) {

@@ -19,8 +19,7 @@ public record LadderReport(Ladder ladder, long seed, boolean withAnswers) implem
 
     @Override
     public String text(boolean colour) {
-        StringBuilder text =
-                new StringBuilder(title() + ", under the booklet's rules: the I may not stand upright\n\n");
+        StringBuilder text = new StringBuilder(title()).append("\n\n");
         text.append(String.format(Locale.ROOT, ROW, "columns", "pieces", "solutions", "difficulty"));
         for (Ladder.Step step : ladder.steps()) {
             text.append(
