@@ -15,13 +15,13 @@ final class PairSearch {
 
     /** Follows a search. Each method returns whether to go on. */
     interface Observer {
-        boolean solution(LiveOptions state);
+        boolean solution(LiveOptionSets state);
 
         boolean branching();
     }
 
-    private final LiveOptions state = new LiveOptions();
-    private final List<LiveOptions.Saved> stack = new ArrayList<>();
+    private final LiveOptionSets state = new LiveOptionSets();
+    private final List<LiveOptionSets.Saved> stack = new ArrayList<>();
     private final int[] firsts = new int[RATED_PAIRS];
     private final int[] seconds = new int[RATED_PAIRS];
     private long[] paired = {};
@@ -42,7 +42,7 @@ final class PairSearch {
                     return false;
                 }
                 if (depth == stack.size()) {
-                    stack.add(new LiveOptions.Saved());
+                    stack.add(new LiveOptionSets.Saved());
                 }
                 state.tryOption(option, stack.get(depth++));
             } else if (viable && !observer.solution(state)) {

@@ -92,7 +92,7 @@ public final class SmallSolver implements Solver {
         }
 
         @Override
-        public boolean solution(LiveOptions state) {
+        public boolean solution(LiveOptionSets state) {
             return run.goal().wantsSolutions() ? run.found(state.selection()) : run.add(1);
         }
 
@@ -137,7 +137,7 @@ public final class SmallSolver implements Solver {
         }
 
         @Override
-        public boolean solution(LiveOptions state) {
+        public boolean solution(LiveOptionSets state) {
             solutions.add(state.selection());
             return solutions.size() < Math.min(limit, ATTEMPT_SOLUTIONS);
         }

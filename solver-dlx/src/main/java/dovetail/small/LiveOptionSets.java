@@ -12,7 +12,7 @@ import java.util.Arrays;
  * after each round of forced moves. Items that fall to one option are queued, and those that fall to two, the
  * <em>pairs</em>, are stacked as candidates for branching.
  */
-final class LiveOptions {
+final class LiveOptionSets {
     private static final int SIZE = 0xffff;
 
     /** The tally of a covered item, which stays above {@link SmallSolver#MOST_OPTIONS} whatever is taken off. */
