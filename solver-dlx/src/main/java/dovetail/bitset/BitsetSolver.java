@@ -28,6 +28,7 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
     private static final String KERNEL = "kernel";
 
     private final KernelSelector.Choice choice;
+    private final boolean breaksSymmetry;
 
     /** Creates the back end with its best settings. */
     public BitsetSolver() {
@@ -37,6 +38,7 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
     private BitsetSolver(Settings settings) {
         super(settings);
         choice = settings.get(KERNEL, KernelSelector.Choice.values());
+        breaksSymmetry = settings.isOn(SYMMETRY);
     }
 
     @Override
@@ -67,7 +69,8 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
 
     /** Does the same with the problem's encoding, where that is already made. */
     public Optional<Plan> plan(Problem<?> problem, Encoding encoding, long matrixBytes) {
-        Optional<Kernel> kernel = KernelSelector.choose(encoding, choice, Math.min(matrixBytes, matrixBytes()));
+        Optional<Kernel> kernel =
+                KernelSelector.choose(encoding, choice, breaksSymmetry, Math.min(matrixBytes, matrixBytes()));
         return kernel.isEmpty() ? Optional.empty() : Optional.of(new Plan(problem, encoding, kernel.get()));
     }
 
@@ -120,7 +123,8 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
     }
 
     private Kernel kernel(Encoding encoding) {
-        return KernelSelector.choose(encoding, choice, matrixBytes()).orElseThrow();
+        return KernelSelector.choose(encoding, choice, breaksSymmetry, matrixBytes())
+                .orElseThrow();
     }
 
     private static long matrixBytes() {

@@ -1,11 +1,14 @@
 package dovetail.bitset;
 
+import dovetail.bitset.ProbedParts.Part;
 import dovetail.bitset.matrix.MatrixSearch;
 import dovetail.bitset.sweep.SweepPlan;
 import dovetail.bitset.sweep.SweepSearch;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.placement.Encoding;
+import dovetail.split.SymmetryBreaking;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
@@ -31,6 +34,9 @@ final class KernelSelector {
     /** A sweep predicted to take less than this is not worth the time that it takes to look for a better search. */
     private static final double QUICK_NANOS = 2.5e8;
 
+    /** A search predicted to take less than this is not worth a better prediction. */
+    private static final double BRIEF_NANOS = QUICK_NANOS / 10;
+
     private static final int SWEEP_PROBES = 4;
     private static final int MATRIX_PROBES = 20;
 
@@ -49,31 +55,33 @@ final class KernelSelector {
     private static final double MATRIX_NANOS_PER_NODE = 25;
     private static final double MATRIX_NANOS_PER_WORD = 1.2;
 
+    private final Encoding encoding;
     private final ExactCover cover;
-
-    /** How many times shorter symmetry makes the search. */
-    private final int gain;
-
+    private final boolean breaksSymmetry;
     private final RandomGenerator random = new SplittableRandom(1);
+    private @Nullable List<Part> parts;
     private @Nullable Kernel bestSweep;
 
-    private KernelSelector(ExactCover cover, int gain) {
-        this.cover = cover;
-        this.gain = gain;
+    private KernelSelector(Encoding encoding, boolean breaksSymmetry) {
+        this.encoding = encoding;
+        cover = encoding.cover();
+        this.breaksSymmetry = breaksSymmetry && Long.bitCount(encoding.symmetries()) > 1;
     }
 
     /** Returns the search for a problem, or nothing if it cannot be swept and its matrix takes more bytes than this. */
-    static Optional<Kernel> choose(Encoding encoding, Choice choice, long matrixBytes) {
+    static Optional<Kernel> choose(Encoding encoding, Choice choice, boolean breaksSymmetry, long matrixBytes) {
         ExactCover cover = encoding.cover();
         boolean matrixFits = MatrixSearch.bytes(cover) <= matrixBytes;
         boolean matrixWanted = choice == Choice.MATRIX || (choice == Choice.AUTO && cover.optionCount() < TINY);
-        KernelSelector selector =
-                new KernelSelector(cover, encoding.hasSinglePiece() ? Long.bitCount(encoding.symmetries()) : 1);
+        KernelSelector selector = new KernelSelector(encoding, breaksSymmetry);
         if (!cover.hasColours() && !(matrixFits && matrixWanted)) {
             selector.trySweeps();
         }
         Kernel sweep = selector.bestSweep;
-        if (!matrixFits || (sweep != null && (choice == Choice.SWEEP || sweep.nanos < QUICK_NANOS))) {
+        // A sample of the subproblems tends to miss the long ones, so it cannot show that a sweep is quick.
+        boolean sampled = selector.breaksSymmetry && selector.parts != null;
+        boolean quick = sweep != null && sweep.nanos < QUICK_NANOS && !sampled;
+        if (!matrixFits || quick || (sweep != null && choice == Choice.SWEEP)) {
             return Optional.ofNullable(sweep);
         }
         Kernel matrix = new Kernel(null, selector.matrixNanos(), MatrixSearch.bytes(cover));
@@ -98,38 +106,84 @@ final class KernelSelector {
         if (plan.isEmpty()) {
             return false;
         }
-        SweepSearch search = new SweepSearch(plan.get(), Residual.of(cover));
-        double nanosPerNode = plan.get().nanosPerNode();
-        Mean mean = new Mean(SWEEP_PROBES);
-        while (mean.wantsMore()) {
-            mean.add(nanosPerNode * search.probe(random).nodes());
-        }
-        double nanos = mean.value();
+        double nanos = sweepNanos(plan.get());
         if (bestSweep == null || nanos < bestSweep.nanos) {
             bestSweep = new Kernel(plan.get(), nanos, 0);
         }
         return nanos < QUICK_NANOS;
     }
 
-    private double matrixNanos() {
-        MatrixSearch search = new MatrixSearch(Residual.of(cover).cover());
-        int steps = (int) (PROBED_MATRIX_BYTES / (MatrixSearch.bytes(cover) + 1)) + 1;
-        Mean mean = new Mean(bestSweep == null ? LONE_MATRIX_PROBES : MATRIX_PROBES);
+    /**
+     * Breaking the symmetry just to predict would slow a small solve. So a brief sweep, or a narrow one that is quick, is
+     * taken to gain the most that it can.
+     */
+    private double sweepNanos(SweepPlan plan) {
+        if (breaksSymmetry && parts == null) {
+            double gain = encoding.hasSinglePiece() ? Long.bitCount(encoding.symmetries()) : 1;
+            int most = plan.isNarrow() ? MORE_PROBES * SWEEP_PROBES : SWEEP_PROBES;
+            double nanos = sweepNanos(plan, new Part(Residual.of(cover), 1 / gain), most);
+            if (nanos < (plan.isNarrow() ? QUICK_NANOS : BRIEF_NANOS / gain)) {
+                return nanos;
+            }
+        }
+        double nanos = 0;
+        for (int i = 0; i < parts().size(); i++) {
+            nanos += sweepNanos(plan, parts().get(i), i == 0 ? MORE_PROBES * SWEEP_PROBES : SWEEP_PROBES);
+        }
+        return nanos;
+    }
+
+    private double sweepNanos(SweepPlan plan, Part part, int mostProbes) {
+        SweepSearch search = new SweepSearch(plan, part.residual());
+        Mean mean = new Mean(SWEEP_PROBES, mostProbes);
         while (mean.wantsMore()) {
-            MatrixSearch.Forecast forecast = search.probe(random, steps);
-            mean.add(MATRIX_NANOS_PER_NODE * forecast.nodes() + MATRIX_NANOS_PER_WORD * forecast.words());
+            mean.add(part.weight() * plan.nanosPerNode() * search.probe(random).nodes());
         }
         return mean.value();
+    }
+
+    private double matrixNanos() {
+        int few = bestSweep == null ? LONE_MATRIX_PROBES : MATRIX_PROBES;
+        int many = MORE_PROBES * few;
+        double nanos = 0;
+        for (int i = 0; i < parts().size(); i++) {
+            // Few probes mostly predict too little, so they are not trusted to beat a sweep.
+            Mean mean = i > 0 ? new Mean(few, few) : new Mean(bestSweep == null ? few : many, many);
+            nanos += matrixNanos(parts().get(i), mean);
+        }
+        return nanos;
+    }
+
+    private double matrixNanos(Part part, Mean mean) {
+        MatrixSearch search = new MatrixSearch(part.residual().cover());
+        int steps = (int) (PROBED_MATRIX_BYTES / (MatrixSearch.bytes(cover) + 1)) + 1;
+        while (mean.wantsMore()) {
+            MatrixSearch.Forecast forecast = search.probe(random, steps);
+            mean.add(part.weight()
+                    * (MATRIX_NANOS_PER_NODE * forecast.nodes() + MATRIX_NANOS_PER_WORD * forecast.words()));
+        }
+        return mean.value();
+    }
+
+    private List<Part> parts() {
+        if (parts == null) {
+            parts = breaksSymmetry
+                    ? ProbedParts.of(cover, SymmetryBreaking.parts(encoding))
+                    : List.of(new Part(Residual.of(cover), 1));
+        }
+        return parts;
     }
 
     /** The mean of some probes' predictions. A search that looks long gets more probes, as there is more to lose. */
     private final class Mean {
         private final int least;
+        private final int most;
         private double sum;
         private int probes;
 
-        Mean(int least) {
+        Mean(int least, int most) {
             this.least = least;
+            this.most = most;
         }
 
         boolean wantsMore() {
@@ -137,11 +191,11 @@ final class KernelSelector {
                 return true;
             }
             boolean affordable = (long) probes * cover.entryCount() < PROBED_ENTRIES;
-            return affordable && probes < (value() < QUICK_NANOS / 10 ? least : MORE_PROBES * least);
+            return affordable && probes < (value() < BRIEF_NANOS ? least : most);
         }
 
         void add(double nanos) {
-            sum += nanos / gain;
+            sum += nanos;
             probes++;
         }
 

@@ -98,6 +98,11 @@ public final class SweepPlan {
         return NANOS_PER_LOOKUP * slotsPerPosition * chunks;
     }
 
+    /** Returns whether a node takes the fewest lookups that any does, as on a flat board that is not wide. */
+    public boolean isNarrow() {
+        return slotsPerPosition * chunks == LEAST_CHUNKS;
+    }
+
     /** Returns the option, or {@link #SKIP}, at a bit of a slot. */
     int option(int slot, int bit) {
         int first = starts[slot / slotsPerPosition] + 64 * (slot % slotsPerPosition);
