@@ -109,11 +109,29 @@ public abstract class EncodedSolver implements Splittable {
         List<Subproblem> parts = few
                 ? List.of(Subproblem.whole(Group.TRIVIAL))
                 : parts(encoding, run.goal().distinct());
+        int target = (int) Math.min(SPLIT_ENTRIES / (encoding.cover().entryCount() + 1), wantedParts);
+        if (isWholeCount(run.goal(), parts)) {
+            List<CountedPart> counted = engine.countedParts(encoding.cover(), run);
+            if (!counted.isEmpty()) {
+                int each = (target + counted.size() - 1) / counted.size();
+                ParallelSearch.counting(run, encoding, engine, counted, each).work();
+                return;
+            }
+        }
         if (!few && wantedParts > 1) {
-            long affordable = SPLIT_ENTRIES / (encoding.cover().entryCount() + 1);
-            parts = Splitter.split(encoding.cover(), parts, (int) Math.min(affordable, wantedParts));
+            parts = Splitter.split(encoding.cover(), parts, target);
         }
         new ParallelSearch(run, encoding, engine, parts, few, null).work();
+    }
+
+    /** Returns whether all that is wanted is the number of solutions, of a problem with no symmetry broken yet. */
+    private static boolean isWholeCount(Goal goal, List<Subproblem> parts) {
+        return !goal.wantsSolutions()
+                && !goal.isLimited()
+                && !goal.distinct()
+                && parts.size() == 1
+                && parts.get(0).forbidden().isEmpty()
+                && parts.get(0).weight() == 1;
     }
 
     @Override

@@ -1,6 +1,9 @@
 package dovetail.split;
 
+import dovetail.model.ExactCover;
 import dovetail.model.Residual;
+import dovetail.solver.Run;
+import java.util.List;
 
 /** A back end's search through one subproblem. Several threads may call one engine at once. */
 @FunctionalInterface
@@ -10,6 +13,14 @@ public interface Engine {
      * says so.
      */
     void search(Residual residual, Collector collector);
+
+    /**
+     * Returns parts whose counts, each times its copies, add up to the problem's, if the engine knows of any that are
+     * quicker to count than the whole. Otherwise the list is empty.
+     */
+    default List<CountedPart> countedParts(ExactCover cover, Run run) {
+        return List.of();
+    }
 
     /** Returns about how many bytes one thread's search takes, beyond what is linear in the problem's size. */
     default long tableBytes() {

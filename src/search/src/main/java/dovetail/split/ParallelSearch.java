@@ -4,6 +4,7 @@ import dovetail.model.Residual;
 import dovetail.placement.Encoding;
 import dovetail.solver.Run;
 import dovetail.solver.Status;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,6 +25,10 @@ final class ParallelSearch implements Runnable {
     private final @Nullable Consumer<Splittable.Tally> finished;
     private final int threads;
     private final AtomicInteger next = new AtomicInteger();
+
+    /** The {@link CountedPart#copies} of each subproblem, or nothing if each stands for itself. */
+    private List<BigInteger> copies = List.of();
+
     private double partsDone;
     private @Nullable Throwable failure;
 
@@ -45,6 +50,21 @@ final class ParallelSearch implements Runnable {
                 engine.tableBytes() + BYTES_PER_ENTRY * encoding.cover().entryCount();
         long affordable = run.budget().memory() / Math.max(1, bytesPerThread);
         threads = (int) Math.max(1, Math.min(affordable, Math.min(run.budget().threads(), parts.size())));
+    }
+
+    /** Prepares to count these parts, each divided into about so many subproblems. */
+    static ParallelSearch counting(Run run, Encoding encoding, Engine engine, List<CountedPart> counted, int each) {
+        List<Subproblem> parts = new ArrayList<>();
+        List<BigInteger> copies = new ArrayList<>();
+        for (CountedPart whole : counted) {
+            for (Subproblem part : Splitter.split(encoding.cover(), List.of(whole.part()), each)) {
+                parts.add(part);
+                copies.add(whole.copies());
+            }
+        }
+        ParallelSearch search = new ParallelSearch(run, encoding, engine, parts, false, null);
+        search.copies = copies;
+        return search;
     }
 
     /** Searches every subproblem, and throws what any thread threw. */
@@ -98,7 +118,8 @@ final class ParallelSearch implements Runnable {
         Subproblem part = parts.get(index);
         Residual residual = part.residual(encoding.cover());
         Orbits orbits = few ? Orbits.remembering(encoding, run.goal()) : Orbits.of(encoding, part, run.goal());
-        PartCollector collector = new PartCollector(this, run, encoding, part, residual, orbits);
+        BigInteger times = copies.isEmpty() ? BigInteger.ONE : copies.get(index);
+        PartCollector collector = new PartCollector(this, run, encoding, part, residual, orbits, times);
         addBuildTime(System.nanoTime() - began);
         boolean whole;
         try {

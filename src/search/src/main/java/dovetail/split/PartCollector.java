@@ -30,7 +30,13 @@ final class PartCollector implements Collector {
     private volatile boolean stopped;
 
     PartCollector(
-            ParallelSearch search, Run run, Encoding encoding, Subproblem part, Residual residual, Orbits orbits) {
+            ParallelSearch search,
+            Run run,
+            Encoding encoding,
+            Subproblem part,
+            Residual residual,
+            Orbits orbits,
+            BigInteger copies) {
         this.search = search;
         this.run = run;
         this.encoding = encoding;
@@ -38,7 +44,7 @@ final class PartCollector implements Collector {
         this.orbits = orbits;
         lists = run.goal().wantsSolutions();
         limited = run.goal().isLimited();
-        weight = BigInteger.valueOf(run.goal().distinct() ? 1 : part.weight());
+        weight = BigInteger.valueOf(run.goal().distinct() ? 1 : part.weight()).multiply(copies);
         solution = Subproblem.toArray(part.forced());
         forcedCount = solution.length;
     }
