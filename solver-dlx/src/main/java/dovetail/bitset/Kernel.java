@@ -7,6 +7,7 @@ import dovetail.model.Residual;
 import dovetail.split.Collector;
 import dovetail.split.Engine;
 import dovetail.split.Probing;
+import dovetail.split.Subproblem;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -40,19 +41,25 @@ final class Kernel implements Engine {
     }
 
     @Override
+    public boolean searchDirectly(Subproblem part, Collector collector) {
+        if (plan == null) {
+            return false;
+        }
+        long began = System.nanoTime();
+        SweepSearch sweep = new SweepSearch(plan, part);
+        collector.addBuildTime(System.nanoTime() - began);
+        collector.addCounter("sweeps", 1);
+        sweep.search(collector);
+        return true;
+    }
+
+    @Override
     public void search(Residual residual, Collector collector) {
         long began = System.nanoTime();
-        if (plan != null) {
-            SweepSearch sweep = new SweepSearch(plan, residual);
-            collector.addBuildTime(System.nanoTime() - began);
-            collector.addCounter("sweeps", 1);
-            sweep.search(collector);
-        } else {
-            MatrixSearch matrix = new MatrixSearch(residual.cover());
-            collector.addBuildTime(System.nanoTime() - began);
-            collector.addCounter("matrices", 1);
-            matrix.search(collector);
-        }
+        MatrixSearch matrix = new MatrixSearch(residual.cover());
+        collector.addBuildTime(System.nanoTime() - began);
+        collector.addCounter("matrices", 1);
+        matrix.search(collector);
     }
 
     Supplier<Probing.Probe> probes(Residual residual, RandomGenerator random) {

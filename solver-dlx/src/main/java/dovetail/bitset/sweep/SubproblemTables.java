@@ -2,6 +2,7 @@ package dovetail.bitset.sweep;
 
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
+import dovetail.split.Subproblem;
 import java.util.Arrays;
 
 /**
@@ -34,9 +35,6 @@ final class SubproblemTables {
     /** The hubs' counters after the subproblem's choices. */
     final long start;
 
-    /** The residual's number for each of the whole problem's options that it has. */
-    final int[] residualOptions;
-
     private final SweepPlan plan;
     private final StateLayout layout;
 
@@ -45,44 +43,67 @@ final class SubproblemTables {
 
     private final int[] lowerBounded;
 
-    SubproblemTables(SweepPlan plan, Residual residual) {
+    /**
+     * Takes the options that are not forbidden, as a set for each slot, and how many more each item can take. An option
+     * that clashes with a forced one may be among them, as it fits no state.
+     */
+    private SubproblemTables(SweepPlan plan, long[] allowed, int[] room) {
         this.plan = plan;
         layout = plan.layout;
         ExactCover whole = layout.cover;
-        long[] allowed = plan.skips.clone();
-        residualOptions = new int[whole.optionCount()];
-        int[] deadlines = new int[whole.itemCount()];
-        for (int option = 0; option < residual.cover().optionCount(); option++) {
-            allow(option, residual.originalOption(option), allowed, deadlines);
-        }
-        int[] room = new int[whole.itemCount()];
-        for (int item = 0; item < residual.cover().itemCount(); item++) {
-            room[residual.originalItem(item)] = residual.cover().most(item);
-        }
         int positions = layout.order.length;
-        long[] due = new long[positions + 1];
         long counters = 0;
+        long exact = 0;
         int[] counted = new int[Long.SIZE];
         int countedHubs = 0;
         for (int hub = 0; hub < whole.itemCount(); hub++) {
             if (layout.shifts[hub] >= 0) {
                 counters |= (long) (whole.most(hub) - room[hub]) << layout.shifts[hub];
                 if (whole.isExact(hub)) {
-                    due[deadlines[hub]] |= 1L << layout.shifts[hub];
+                    exact |= 1L << layout.shifts[hub];
                 } else if (whole.least(hub) > 0) {
                     counted[countedHubs++] = hub;
                 }
             }
         }
-        for (int position = 0; position < positions; position++) {
-            due[position + 1] |= due[position];
-        }
         start = counters;
-        needed = due[positions];
+        needed = exact;
         lowerBounded = Arrays.copyOf(counted, countedHubs);
         positionShift = Integer.SIZE - Integer.numberOfLeadingZeros(RECORD * plan.slotsPerPosition - 1);
         records = new long[(positions + 1) << positionShift];
-        writeRecords(allowed, due, room);
+        writeRecords(allowed, room);
+    }
+
+    /** Makes the tables from the choices alone, which takes no pass over the problem's entries. */
+    static SubproblemTables of(SweepPlan plan, Subproblem part) {
+        ExactCover whole = plan.layout.cover;
+        long[] allowed = plan.usable.clone();
+        for (int option : part.forbidden()) {
+            allowed[plan.places[option] >>> 6] &= ~(1L << plan.places[option]);
+        }
+        int[] room = new int[whole.itemCount()];
+        for (int item = 0; item < room.length; item++) {
+            room[item] = whole.most(item);
+        }
+        for (int option : part.forced()) {
+            for (int entry = whole.start(option); entry < whole.end(option); entry++) {
+                room[whole.item(entry)]--;
+            }
+        }
+        return new SubproblemTables(plan, allowed, room);
+    }
+
+    static SubproblemTables of(SweepPlan plan, Residual residual) {
+        long[] allowed = plan.skips.clone();
+        for (int option = 0; option < residual.cover().optionCount(); option++) {
+            int place = plan.places[residual.originalOption(option)];
+            allowed[place >>> 6] |= 1L << place;
+        }
+        int[] room = new int[plan.layout.cover.itemCount()];
+        for (int item = 0; item < residual.cover().itemCount(); item++) {
+            room[residual.originalItem(item)] = residual.cover().most(item);
+        }
+        return new SubproblemTables(plan, allowed, room);
     }
 
     /** Returns whether this record lies after the last position. */
@@ -106,22 +127,35 @@ final class SubproblemTables {
         return (needed & ~state) == 0;
     }
 
-    private void allow(int option, int original, long[] allowed, int[] deadlines) {
-        residualOptions[original] = option;
-        allowed[plan.places[original] >>> 6] |= 1L << plan.places[original];
-        ExactCover whole = layout.cover;
-        for (int entry = whole.start(original), end = whole.end(original); entry < end; entry++) {
-            deadlines[whole.item(entry)] = Math.max(deadlines[whole.item(entry)], layout.anchors[original] + 1);
+    /** Returns those of these hubs that have no option at a position. */
+    private long withoutOption(long hubs, int position, long[] allowed, int[] room) {
+        long left = hubs;
+        for (int i = plan.starts[position]; i < plan.starts[position + 1] && left != 0; i++) {
+            int option = plan.byPosition[i];
+            if (option != SweepPlan.SKIP && (layout.patterns[option] & left) != 0 && isLive(option, allowed, room)) {
+                left &= ~layout.patterns[option];
+            }
         }
+        return left;
     }
 
-    private void writeRecords(long[] allowed, long[] due, int[] room) {
+    private boolean isLive(int option, long[] allowed, int[] room) {
+        ExactCover whole = layout.cover;
+        boolean live = (allowed[plan.places[option] >>> 6] >>> plan.places[option] & 1) != 0;
+        for (int entry = whole.start(option); live && entry < whole.end(option); entry++) {
+            live = room[whole.item(entry)] > 0;
+        }
+        return live;
+    }
+
+    private void writeRecords(long[] allowed, int[] room) {
         int positions = layout.order.length;
         int size = 1 << positionShift;
         for (int record = positions * size; record < records.length; record += RECORD) {
             records[record + PLACES] = -1;
         }
         long covered = 0;
+        long due = needed & ~start;
         for (int position = positions - 1; position >= 0; position--) {
             boolean taken = room[layout.order[position]] == 0;
             covered = (covered << 1 | (taken ? 1 : 0)) & layout.windowMask();
@@ -130,10 +164,11 @@ final class SubproblemTables {
                 System.arraycopy(records, first + size, records, first, size);
                 continue;
             }
+            due = withoutOption(due, position, allowed, room);
             for (int i = 0; i < plan.slotsPerPosition; i++) {
                 int slot = position * plan.slotsPerPosition + i;
                 records[first + i * RECORD + ALLOWED] = allowed[slot];
-                records[first + i * RECORD + DUE] = due[position];
+                records[first + i * RECORD + DUE] = due;
                 records[first + i * RECORD + PLACES] = (long) first << 32 | plan.tablesOf(slot);
                 records[first + i * RECORD + COVERED] = covered;
             }

@@ -34,13 +34,16 @@ public final class SweepPlan {
     /** For each slot, the bit of {@link #SKIP} as a set, if it is there. */
     final long[] skips;
 
+    /** For each slot, the bits of {@link #SKIP} and of the options that have a primary item. */
+    final long[] usable;
+
     /** For each pattern table, its 64 patterns and then its {@link #chunks} lookup tables. */
     long[] tables = {};
 
     /** The options of position p are {@code byPosition[starts[p]]} up to {@code byPosition[starts[p + 1]]}. */
-    private final int[] starts;
+    final int[] starts;
 
-    private final int[] byPosition;
+    final int[] byPosition;
 
     /** For each slot, the bits that stand for options; those options are in {@link #byPosition} in order of bit. */
     private final long[] present;
@@ -74,6 +77,7 @@ public final class SweepPlan {
         slotsPerPosition = (widest + 63) / 64;
         tableOfSlot = new int[positions * Math.min(slotsPerPosition, MOST_SLOTS_PER_POSITION)];
         skips = new long[tableOfSlot.length];
+        usable = new long[tableOfSlot.length];
         present = new long[tableOfSlot.length];
         places = new int[layout.anchors.length];
     }
@@ -172,6 +176,9 @@ public final class SweepPlan {
                 skips[slot] = 1L << bits[i];
             } else {
                 places[options[i]] = 64 * slot + bits[i];
+            }
+            if (options[i] == SKIP || layout.cover.isUsable(options[i])) {
+                usable[slot] |= 1L << bits[i];
             }
         }
     }

@@ -3,6 +3,7 @@ package dovetail.bitset.sweep;
 import dovetail.model.Residual;
 import dovetail.split.Collector;
 import dovetail.split.Probing;
+import dovetail.split.Subproblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -37,15 +38,24 @@ public final class SweepSearch {
         int end;
     }
 
+    /** Prepares to search a subproblem of the plan's problem. */
+    public SweepSearch(SweepPlan plan, Subproblem part) {
+        this(plan, SubproblemTables.of(plan, part));
+    }
+
     /** Prepares to search a residual of the plan's problem. */
     public SweepSearch(SweepPlan plan, Residual residual) {
-        subproblem = new SubproblemTables(plan, residual);
+        this(plan, SubproblemTables.of(plan, residual));
+    }
+
+    private SweepSearch(SweepPlan plan, SubproblemTables subproblem) {
+        this.subproblem = subproblem;
         states = new StateStack(plan, subproblem);
         positions = plan.layout.order.length;
         nanosPerNode = plan.nanosPerNode();
     }
 
-    /** Reports every solution to the collector, unless it says to stop. */
+    /** Reports every solution to the collector, unless it says to stop. Options have the whole problem's numbers. */
     public void search(Collector collector) {
         int batch = Math.max(1, Math.min(BATCH, STACK_BUDGET / (positions + 1)));
         int[] options = new int[positions];
@@ -121,7 +131,7 @@ public final class SweepSearch {
             for (int branch = states.solved[i]; branch >= 0; branch = states.previous(branch)) {
                 int option = states.option(branch);
                 if (option != SweepPlan.SKIP) {
-                    options[length++] = subproblem.residualOptions[option];
+                    options[length++] = option;
                 }
             }
             if (!collector.found(options, length)) {

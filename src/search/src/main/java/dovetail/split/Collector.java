@@ -8,7 +8,7 @@ public interface Collector {
     /** Returns whether each solution must go to {@link #found}. If not, {@link #add} will do. */
     boolean wantsSolutions();
 
-    /** Takes a solution: the first {@code length} options, numbered as in the residual. Returns whether to go on. */
+    /** Takes a solution: the first {@code length} options, numbered as in what is searched. Returns whether to go on. */
     boolean found(int[] options, int length);
 
     /** Takes solutions unseen, which is allowed unless it {@link #wantsSolutions}. Returns whether to go on. */

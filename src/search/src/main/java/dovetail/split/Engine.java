@@ -15,6 +15,14 @@ public interface Engine {
     void search(Residual residual, Collector collector);
 
     /**
+     * Does the same with no residual, which costs a pass over the entries to make, and numbers the options as in the
+     * whole problem. Returns false, with nothing done, if it needs the residual.
+     */
+    default boolean searchDirectly(Subproblem part, Collector collector) {
+        return false;
+    }
+
+    /**
      * Returns parts whose counts, each times its copies, add up to the problem's, if the engine knows of any that are
      * quicker to count than the whole. Otherwise the list is empty.
      */

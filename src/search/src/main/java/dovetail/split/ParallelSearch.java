@@ -1,6 +1,5 @@
 package dovetail.split;
 
-import dovetail.model.Residual;
 import dovetail.placement.Encoding;
 import dovetail.solver.Run;
 import dovetail.solver.Status;
@@ -116,14 +115,15 @@ final class ParallelSearch implements Runnable {
     private void search(int index) {
         long began = System.nanoTime();
         Subproblem part = parts.get(index);
-        Residual residual = part.residual(encoding.cover());
         Orbits orbits = few ? Orbits.remembering(encoding, run.goal()) : Orbits.of(encoding, part, run.goal());
         BigInteger times = copies.isEmpty() ? BigInteger.ONE : copies.get(index);
-        PartCollector collector = new PartCollector(this, run, encoding, part, residual, orbits, times);
+        PartCollector collector = new PartCollector(this, run, encoding, part, orbits, times);
         addBuildTime(System.nanoTime() - began);
         boolean whole;
         try {
-            engine.search(residual, collector);
+            if (!engine.searchDirectly(part, collector)) {
+                engine.search(collector.useResidual(), collector);
+            }
         } finally {
             whole = collector.close();
         }

@@ -5,18 +5,22 @@ import dovetail.placement.Encoding;
 import dovetail.solver.Run;
 import java.math.BigInteger;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Turns an engine's solutions of one residual into the run's solutions of the whole problem. */
+/** Turns an engine's solutions of one subproblem into the run's solutions of the whole problem. */
 final class PartCollector implements Collector {
     private final ParallelSearch search;
     private final Run run;
     private final Encoding encoding;
-    private final Residual residual;
+    private final Subproblem part;
     private final Orbits orbits;
     private final boolean lists;
     private final boolean limited;
     private final BigInteger weight;
     private final int forcedCount;
+
+    /** Null while the engine numbers options as the whole problem does. */
+    private @Nullable Residual residual;
 
     /** The forced options, and after them the latest solution's. */
     private int[] solution;
@@ -30,23 +34,25 @@ final class PartCollector implements Collector {
     private volatile boolean stopped;
 
     PartCollector(
-            ParallelSearch search,
-            Run run,
-            Encoding encoding,
-            Subproblem part,
-            Residual residual,
-            Orbits orbits,
-            BigInteger copies) {
+            ParallelSearch search, Run run, Encoding encoding, Subproblem part, Orbits orbits, BigInteger copies) {
         this.search = search;
         this.run = run;
         this.encoding = encoding;
-        this.residual = residual;
+        this.part = part;
         this.orbits = orbits;
         lists = run.goal().wantsSolutions();
         limited = run.goal().isLimited();
         weight = BigInteger.valueOf(run.goal().distinct() ? 1 : part.weight()).multiply(copies);
         solution = Subproblem.toArray(part.forced());
         forcedCount = solution.length;
+    }
+
+    /** Makes the part's residual, and from now on takes options by their numbers in it. */
+    Residual useResidual() {
+        long began = System.nanoTime();
+        residual = part.residual(encoding.cover());
+        addBuildTime(System.nanoTime() - began);
+        return residual;
     }
 
     @Override
@@ -64,7 +70,7 @@ final class PartCollector implements Collector {
             solution = Arrays.copyOf(solution, size);
         }
         for (int i = 0; i < length; i++) {
-            solution[forcedCount + i] = residual.originalOption(options[i]);
+            solution[forcedCount + i] = residual == null ? options[i] : residual.originalOption(options[i]);
         }
         if (!orbits.keeps(solution, size)) {
             return true;
