@@ -38,12 +38,7 @@ public final class Lines implements AutoCloseable {
     private final List<String> warnings = new ArrayList<>();
     private long mostLines = Long.MAX_VALUE;
     private long mostBytes = Long.MAX_VALUE;
-    private boolean anyBytes;
-
-    /** Whether a line was not UTF-8, and whether one was not Latin-1 either. */
-    private boolean sawEightBit;
-
-    private boolean sawBeyondLatin1;
+    private final LineDecoder decoder = new LineDecoder();
 
     // The input as read: the current line began at lineStart, and the bytes from unread to filled are yet to be seen.
     private byte[] buffer = new byte[1 << 16];
@@ -86,7 +81,7 @@ public final class Lines implements AutoCloseable {
 
     /** Sets whether to take the bytes 0x80 to 0x9F outside UTF-8 as letters, as Knuth's programs do. */
     public void allowAnyBytes(boolean anyBytes) {
-        this.anyBytes = anyBytes;
+        decoder.anyBytes = anyBytes;
     }
 
     /**
@@ -273,27 +268,20 @@ public final class Lines implements AutoCloseable {
     }
 
     private byte[] cleaned(int length) {
-        String text = EightBitText.utf8(buffer, lineStart, lineStart + length);
-        if (text == null) {
-            text = eightBit(lineStart, lineStart + length);
+        int earlierStray = decoder.leastStray;
+        String text;
+        try {
+            text = decoder.decode(buffer, lineStart, lineStart + length);
+        } catch (InputException e) {
+            throw error(e);
+        }
+        if (earlierStray == LineDecoder.NONE && decoder.leastStray != LineDecoder.NONE) {
+            warn(number, "this is not UTF-8, so each byte was read as a character, as in Latin-1");
         }
         if (Normalization.hasLineSeparator(text)) {
             throw error("found a Unicode line separator, which may or may not end the line; use ordinary line ends");
         }
         return Normalization.cleaned(text).getBytes(StandardCharsets.UTF_8);
-    }
-
-    private String eightBit(int from, int to) {
-        boolean latin1 = EightBitText.isLatin1(buffer, from, to);
-        if (!latin1 && (!anyBytes || EightBitText.isShiftJis(buffer, from, to))) {
-            throw error("this is not UTF-8 or UTF-16 text; unless it is a binary file, save it as UTF-8");
-        }
-        if (!sawEightBit) {
-            warn(number, "this is not UTF-8, so each byte was read as a character, as in Latin-1");
-        }
-        sawEightBit = true;
-        sawBeyondLatin1 |= !latin1;
-        return EightBitText.decode(buffer, from, to, !sawBeyondLatin1);
     }
 
     /** Waits for input only once a line is asked for, and loads no library for a text that starts in ASCII. */
@@ -389,8 +377,7 @@ public final class Lines implements AutoCloseable {
         private final long limit = mostLines;
         private final int warningCount = warnings.size();
         private final boolean wasAfterReturn = afterReturn;
-        private final boolean wasEightBit = sawEightBit;
-        private final boolean wasBeyondLatin1 = sawBeyondLatin1;
+        private final int leastStray = decoder.leastStray;
 
         private Mark() {}
 
@@ -404,8 +391,7 @@ public final class Lines implements AutoCloseable {
             mostLines = limit;
             warnings.subList(warningCount, warnings.size()).clear();
             afterReturn = wasAfterReturn;
-            sawEightBit = wasEightBit;
-            sawBeyondLatin1 = wasBeyondLatin1;
+            decoder.leastStray = leastStray;
             return true;
         }
 
