@@ -83,12 +83,16 @@ final class Drafts {
         }
     }
 
-    /** A process that started after the draft's last change only has its writer's number again. */
+    /**
+     * A process that started after the draft's last change only has its writer's number again. One that is dead, but not
+     * yet waited for by its parent, has no command.
+     */
     private static boolean mayBeWriting(long pid, Path draft) throws IOException {
         Instant changed = Files.getLastModifiedTime(draft).toInstant().plusSeconds(2);
         return ProcessHandle.of(pid)
-                .filter(process ->
-                        process.info().startInstant().orElse(Instant.MIN).isBefore(changed))
+                .map(ProcessHandle::info)
+                .filter(info -> info.command().isPresent()
+                        && info.startInstant().orElse(Instant.MIN).isBefore(changed))
                 .isPresent();
     }
 }

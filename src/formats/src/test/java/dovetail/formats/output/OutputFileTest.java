@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dovetail.model.InputException;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -41,6 +42,28 @@ class OutputFileTest {
             slow.commit();
         }
         assertThat(folder.toFile().list()).containsExactlyInAnyOrder(".dovetail-notes.tmp", "out", "slow");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theDraftOfAKilledProcessIsRemovedBeforeItsParentHasWaitedForIt() throws IOException, InterruptedException {
+        Process parent = new ProcessBuilder("sh", "-c", "sleep 60 & echo $!; exec sleep 60").start();
+        try {
+            long pid = Long.parseLong(parent.inputReader(StandardCharsets.UTF_8).readLine());
+            Files.writeString(folder.resolve(".dovetail-" + pid + "-1f.tmp"), "half");
+            while (!Files.readString(Path.of("/proc/" + parent.pid() + "/comm")).startsWith("sleep")) {
+                Thread.sleep(5);
+            }
+            ProcessHandle.of(pid).orElseThrow().destroyForcibly();
+            Path status = Path.of("/proc/" + pid + "/status");
+            while (!Files.readString(status).contains("zombie")) {
+                Thread.sleep(5);
+            }
+            OutputFile.write(folder.resolve("out"), "text");
+            assertThat(folder.toFile().list()).containsExactly("out");
+        } finally {
+            parent.destroyForcibly();
+        }
     }
 
     @Test
