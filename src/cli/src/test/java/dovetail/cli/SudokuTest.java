@@ -44,6 +44,8 @@ class SudokuTest {
                 rows(PUZZLE, 9, "\t").replace(".", ""),
                 rows(PUZZLE.replace('.', 'x'), 9, ";"),
                 "grid = [[" + rows(zeros, 9, ", ").strip().replace("\n", "],\n[") + "]]",
+                "board = [\n  [" + rows(zeros, 9, ",").strip().replace("\n", "],\n  [") + "]\n]",
+                "board = [[\"" + rows(PUZZLE, 9, "\",\"").strip().replace("\n", "\"],\n[\"") + "\"]]",
                 "```\n" + rows(PUZZLE, 9, " ") + "```\n",
                 rows(zeros, 9, " ").replaceAll("\\d", "$0.000000000000000000e+00"),
                 rows(zeros, 81, ","));
@@ -172,6 +174,18 @@ class SudokuTest {
         assertThat(Cli.pipe(Cli.run("export", EXAMPLE, "--to", "dlx").out(), "count", "-")
                         .lines())
                 .containsExactly("1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {".", "0"})
+    void aLineOfBlanksIsTheEmptyGrid(String blank) {
+        assertThat(Cli.pipe(blank.repeat(81), "solve", "-").out()).matches("[1-9]{81}\n");
+    }
+
+    @Test
+    void aPuzzleInAFileNamedDlxGetsAWarning() throws IOException {
+        Path file = Files.writeString(folder.resolve("puzzle.dlx"), PUZZLE);
+        assertThat(Cli.run("count", file.toString()).err()).contains("no options", "--kind");
     }
 
     private static void assertRefused(String text, String cause) {

@@ -38,6 +38,9 @@ public final class DlxFormat implements ProblemReader {
         if (options.guessed() && cover.optionCount() == 0) {
             throw lines.error(0, "it names items but has no options, so it is not taken for exact cover");
         }
+        if (cover.optionCount() == 0) {
+            lines.warn(0, "it has no options; if it is not in Knuth's format, --kind names another");
+        }
         return reading(cover, "Knuth's DLX format");
     }
 

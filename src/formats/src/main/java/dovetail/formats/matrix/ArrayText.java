@@ -39,7 +39,7 @@ final class ArrayText extends Reader {
         pending = new StringReader("[" + translated(lines.text().substring(start)));
     }
 
-    /** Returns where the line opens an array, perhaps after {@code name =} and a function's name, or else -1. */
+    /** Returns where the line opens an array, perhaps after {@code name =} and a function's name or Java's {@code new}, or else -1. */
     static int start(String line) {
         int equals = line.indexOf('=');
         boolean assigned =
@@ -47,6 +47,9 @@ final class ArrayText extends Reader {
         int at = assigned ? equals + 1 : 0;
         while (at < line.length() && line.charAt(at) <= ' ') {
             at++;
+        }
+        if (line.startsWith("new ", at)) {
+            return line.indexOf('{', at);
         }
         int name = at;
         while (at < line.length() && (Character.isLetter(line.charAt(at)) || line.charAt(at) == '.')) {

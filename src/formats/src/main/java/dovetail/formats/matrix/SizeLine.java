@@ -16,10 +16,11 @@ record SizeLine(long line, int first, int second) {
     /** Returns whether the text starts with one, and goes on. */
     static boolean starts(List<String> body) {
         List<String> numbers = body.size() < 2 ? List.of() : Head.numbers(body.get(0));
-        // 1 0 and 1,,1 are rows.
-        boolean row = numbers.size() == 2
-                && Delimiter.cells(numbers) == 2
-                && (numbers.contains("0")
+        // 1, 1 0 and 1,,1 are rows.
+        boolean row = !numbers.isEmpty()
+                && Delimiter.cells(numbers) == numbers.size()
+                && (numbers.size() == 1
+                        || numbers.contains("0")
                         || Delimiter.of(body.get(0)).fields(body.get(0)).size() > 2);
         return !numbers.isEmpty() && numbers.size() <= 2 && !row;
     }

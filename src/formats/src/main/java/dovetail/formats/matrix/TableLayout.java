@@ -2,6 +2,7 @@ package dovetail.formats.matrix;
 
 import dovetail.formats.reader.Head;
 import dovetail.formats.text.Words;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +25,7 @@ record TableLayout(int first, Delimiter delimiter, int margin, List<String> head
         NONE,
         /** Names that cannot be taken for cells. */
         WORDS,
-        /** Any names, as the header's corner is empty. */
+        /** Any names, as the header's corner is empty or the rows are numbered. */
         ANY
     }
 
@@ -35,10 +36,10 @@ record TableLayout(int first, Delimiter delimiter, int margin, List<String> head
             List<String> fields = delimiter.fields(lines.get(first));
             List<String> next = first + 1 < lines.size() ? delimiter.fields(lines.get(first + 1)) : List.of();
             if (isNumberedHeader(delimiter, fields, next)) {
-                return below(fields, first + 1, delimiter, next);
+                return below(fields, first + 1, delimiter, lines);
             }
             if (isRow(fields, next)) {
-                return below(first == 0 ? List.of() : delimiter.fields(lines.get(first - 1)), first, delimiter, fields);
+                return below(first == 0 ? List.of() : delimiter.fields(lines.get(first - 1)), first, delimiter, lines);
             }
             if (!Head.isTitle(lines.get(first))) {
                 return null;
@@ -67,33 +68,53 @@ record TableLayout(int first, Delimiter delimiter, int margin, List<String> head
         return cells > 0 && (2 * cells > filled || (2 * cells == filled && next.size() == fields.size()));
     }
 
-    /** Data frames and spreadsheets number their columns, as in {@code ,0,1} or {@code 0,1,2} or {@code job,1,2}. */
+    /** Data frames and textbooks number their columns, as in {@code ,0,1} or {@code 1,2,3} or {@code job,1,2}. */
     private static boolean isNumberedHeader(Delimiter delimiter, List<String> fields, List<String> next) {
         if (delimiter == Delimiter.NONE
                 || fields.size() < 3
-                || next.size() != fields.size()
+                || next.size() < fields.size()
                 || next.get(0).isEmpty()) {
             return false;
         }
         boolean corner = !isNumber(fields.get(0));
-        List<String> numbers = fields.subList(corner ? 1 : 0, fields.size());
-        int start = corner && numbers.get(0).equals("1") ? 1 : 0;
-        for (int i = 0; i < numbers.size(); i++) {
-            if (!numbers.get(i).equals(Integer.toString(start + i))) {
-                return false;
-            }
-        }
-        boolean beyondCells = start + numbers.size() > 2;
-        return fields.get(0).isEmpty() || (beyondCells && (corner || delimiter != Delimiter.SPACE));
+        int last = lastOfCount(fields.subList(corner ? 1 : 0, fields.size()));
+        // Between spaces, 0 1 2 is as likely a row with a slip in it.
+        int least = fields.get(0).isEmpty() ? 1 : corner || delimiter != Delimiter.SPACE ? 2 : 3;
+        return last >= least && next.size() <= fields.size() + (corner ? 0 : 1);
     }
 
-    private static TableLayout below(List<String> above, int first, Delimiter delimiter, List<String> row) {
+    /** Returns the last field if they count up from 0 or 1, and otherwise -1. */
+    private static int lastOfCount(List<String> fields) {
+        int start = fields.get(0).equals("1") ? 1 : 0;
+        for (int i = 0; i < fields.size(); i++) {
+            if (!fields.get(i).equals(Integer.toString(start + i))) {
+                return -1;
+            }
+        }
+        return start + fields.size() - 1;
+    }
+
+    private static boolean areNumbered(List<String> rows, Delimiter delimiter, int column) {
+        List<String> starts = new ArrayList<>();
+        for (String row : rows) {
+            List<String> fields = delimiter.fields(row);
+            starts.add(column < fields.size() ? fields.get(column) : "");
+        }
+        return rows.size() > 2 && lastOfCount(starts) > 0;
+    }
+
+    private static TableLayout below(List<String> above, int first, Delimiter delimiter, List<String> lines) {
+        List<String> row = delimiter.fields(lines.get(first));
         int margin = 0;
         while (row.get(margin).isEmpty()) {
             margin++;
         }
         boolean aligned = above.size() == row.size();
-        RowNames rowNames = aligned && above.get(margin).isEmpty()
+        boolean numbered = (aligned || above.size() == row.size() - 1)
+                && delimiter != Delimiter.NONE
+                && row.size() > margin + 1
+                && areNumbered(lines.subList(first, lines.size()), delimiter, margin);
+        RowNames rowNames = numbered || (aligned && above.get(margin).isEmpty())
                 ? RowNames.ANY
                 : isNumber(row.get(margin)) ? RowNames.NONE : RowNames.WORDS;
         int columns = row.size() - margin - (rowNames == RowNames.NONE ? 0 : 1);

@@ -20,16 +20,16 @@ public final class TableMatrixReader implements ProblemReader {
     public Match match(Head head) {
         List<String> start = new ArrayList<>();
         for (String line : head.lines()) {
-            if (start.size() < TableLayout.LINES_SEEN && !Head.isFiller(line)) {
+            if (start.size() < TableLayout.LINES_SEEN && !isFiller(line)) {
                 start.add(line);
             }
         }
         TableLayout layout = TableLayout.of(start);
-        // 0 0 alone is a Curling file without boards.
-        if (layout == null || (start.size() == 1 && start.get(0).strip().equals("0 0"))) {
+        if (layout == null || (start.size() == 1 && isEmptyPuzzle(start.get(0).strip()))) {
             return Match.NO;
         }
-        if (layout.first() == 0 && layout.rowNames() == RowNames.NONE) {
+        boolean commas = layout.delimiter() == Delimiter.COMMA || layout.delimiter() == Delimiter.SEMICOLON;
+        if (layout.rowNames() == RowNames.NONE ? layout.first() == 0 : layout.rowNames() == RowNames.ANY && commas) {
             return Match.PREFERRED;
         }
         // Lines of words above a lone 0 or 1 are more likely a faulty DLX file.
@@ -46,7 +46,7 @@ public final class TableMatrixReader implements ProblemReader {
                     start.size() < TableLayout.LINES_SEEN && size < Lines.MARKED / 4 && lines.nextFilled(); ) {
                 size += lines.end() - lines.start();
                 String line = record(lines);
-                if (!Head.isFiller(line)) {
+                if (!isFiller(line)) {
                     start.add(line);
                 }
             }
@@ -56,6 +56,16 @@ public final class TableMatrixReader implements ProblemReader {
             }
         }
         return new Table(lines, layout).read();
+    }
+
+    /** Such a line alone is a Curling file without boards, or a Sudoku without givens. */
+    private static boolean isEmptyPuzzle(String line) {
+        return line.equals("0 0") || line.equals("0".repeat(81));
+    }
+
+    /** Markdown has a rule below the header. */
+    private static boolean isFiller(String line) {
+        return Head.isFiller(line) || (line.contains("--") && Words.consistsOf(line, "|-:+ "));
     }
 
     /** Returns the current line, and the next ones too while a spreadsheet's quoted field runs on. */
@@ -115,7 +125,7 @@ public final class TableMatrixReader implements ProblemReader {
         private @Nullable String nextRecord() {
             while (lines.nextFilled()) {
                 String record = record(lines);
-                if (!Head.isFiller(record)) {
+                if (!isFiller(record)) {
                     return record;
                 }
                 List<String> fields = layout.delimiter().fields(record);

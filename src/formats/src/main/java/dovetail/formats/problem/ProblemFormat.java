@@ -80,6 +80,7 @@ public enum ProblemFormat {
     /** Returns the words that {@code --kind} takes. */
     public static List<String> names() {
         return Arrays.stream(values())
+                .filter(format -> format != BARE_BOARD)
                 .flatMap(format -> Stream.of(format.family(), format.word))
                 .distinct()
                 .sorted()

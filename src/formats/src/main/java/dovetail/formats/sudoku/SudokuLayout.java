@@ -58,6 +58,15 @@ final class SudokuLayout {
         return (codes & ~(1L << Symbols.ZERO) & ~(1L << Symbols.LETTER_X)) >>> (value + 1) != 0;
     }
 
+    /** Returns whether the rows after the first have only 0 and 1, as those of a matrix below its columns' numbers do. */
+    boolean isNumberedMatrix() {
+        long below = 0;
+        for (SudokuLine row : rows.subList(1, rows.size())) {
+            below |= row.codeSet();
+        }
+        return (below & ~(1L << Symbols.BLANK)) == (1L << Symbols.ZERO | 1L << 1);
+    }
+
     /** Returns whether a line above the first puzzle gives only the size or the number of puzzles. */
     boolean isCount(SudokuLine line) {
         String text = line.text.strip();

@@ -26,10 +26,11 @@ public final class SudokuReader implements ProblemReader {
         }
         SudokuLine first = layout.rows.get(layout.rows.size() > 1 && layout.isCount(layout.rows.get(0)) ? 1 : 0);
         boolean hasBlanks = (layout.codes & 1L << Symbols.BLANK) != 0;
-        boolean hasValues = layout.hasValueAbove(hasBlanks ? 0 : 1);
+        // A table of 0 and 1 may have empty fields too, if only after a last comma.
+        boolean hasValues = layout.hasValueAbove(hasBlanks && !first.isTable ? 0 : 1);
         boolean whole = layout.width > 25 && Math.abs(layout.width - cellsNear(layout.width)) <= layout.width / 8;
         if (whole
-                && (hasValues || hasBlanks)
+                && (hasValues || hasBlanks || layout.codes == 1L << Symbols.ZERO)
                 && first.isOneWord
                 && (hasBlanks || !first.hasLetters() || first.fits(layout.width))) {
             return Match.CERTAIN;
@@ -45,6 +46,9 @@ public final class SudokuReader implements ProblemReader {
         List<String> words = Words.of(first.text.replace('\t', ' '));
         if (mayBeItems(words, layout)) {
             return first.hasLetters() && !hasBlanks ? Match.NO : Match.POSSIBLE;
+        }
+        if (layout.isNumberedMatrix()) {
+            return Match.POSSIBLE;
         }
         return hasBlanks && layout.width == 16 && words.size() == 1 ? Match.CERTAIN : Match.PREFERRED;
     }

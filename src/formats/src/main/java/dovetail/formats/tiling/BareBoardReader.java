@@ -13,7 +13,8 @@ public final class BareBoardReader implements ProblemReader {
     public Match match(Head head) {
         boolean drawn = false;
         for (String line : head.lines()) {
-            boolean row = Words.consistsOf(line, ".#? \t/");
+            // 81 dots are a Sudoku without givens.
+            boolean row = Words.consistsOf(line, ".#? \t/") && !line.strip().equals(".".repeat(81));
             if (!row && !Head.isComment(line)) {
                 return Match.NO;
             }

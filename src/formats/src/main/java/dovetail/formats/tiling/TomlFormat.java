@@ -23,7 +23,10 @@ public final class TomlFormat implements ProblemReader {
                         || tight.startsWith("pieces=")
                         || tight.startsWith("solid=")
                         || (equals > 0 && (tight.startsWith("\"", equals + 1) || tight.startsWith("'", equals + 1)));
-                return toml && !tight.startsWith("|") ? Match.CERTAIN : Match.NO;
+                // Programs call the rows of a Sudoku a board too.
+                Match match =
+                        tight.startsWith("board=[") || tight.startsWith("board=np.") ? Match.PREFERRED : Match.CERTAIN;
+                return toml && !tight.startsWith("|") ? match : Match.NO;
             }
         }
         return Match.NO;

@@ -162,4 +162,41 @@ class MatrixFileTest {
         LoadedProblem loaded = load("4\n" + ("0 1 0 0" + " ".repeat(1000) + "\n").repeat(20_000));
         assertThat(((ExactCover) loaded.first()).optionCount()).isEqualTo(20_000);
     }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "A,B,C,D,~1,0,0,1,~0,1,1,0,~1,1,0,0,~0,0,1,1,",
+                "id,A,B,C,D~1,1,0,0,1~2,0,1,1,0~3,1,1,0,0~4,0,0,1,1",
+                "\"A\" \"B\" \"C\" \"D\"~\"1\" 1 0 0 1~\"2\" 0 1 1 0~\"3\" 1 1 0 0~\"4\" 0 0 1 1",
+                "   A  B  C  D~0  1  0  0  1~1  0  1  1  0~2  1  1  0  0~3  0  0  1  1",
+                "| | A | B | C | D |~|---|---|---|---|:-:|~| p | 1 | 0 | 0 | 1 |~| q | 0 | 1 | 1 | 0 |~| r | 1 | 1 | 0 | 0 |~| s | 0 | 0 | 1 | 1 |"
+            })
+    void rowsMayBeNumberedAndNoneOfTheseIsASudoku(String text) {
+        assertThat(options(load(text))).isEqualTo("A D/B C/A B/C D");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1,2,3,4~1,0,0,1~0,1,1,0~1,1,0,0~0,0,1,1",
+                "  1 2 3 4~A 1 0 0 1~B 0 1 1 0~C 1 1 0 0~D 0 0 1 1",
+                "int[][] m = new int[][] {~{1,0,0,1},~{0,1,1,0},~{1,1,0,0},~{0,0,1,1}~};"
+            })
+    void columnsMayBeNumberedFromOne(String text) {
+        assertThat(options(load(text))).isEqualTo("1 4/2 3/1 2/3 4");
+    }
+
+    @Test
+    void aTableThatHasTheShapeOfASudokuIsNotSilentlyOne() {
+        assertThat(options(load(",0,1,2~0,1,0,0~1,0,1,0~2,0,1,1"))).isEqualTo("0/1/1 2");
+        assertThatThrownBy(() -> load("0,1,2,3~1,0,0,1~0,1,1,0~1,1,0,0"))
+                .hasMessageContainingAll("--kind matrix-table", "--kind sudoku");
+        assertThat(load("1,2,3,4~0,0,0,0~0,0,0,0~0,0,0,0").note()).contains("Sudoku");
+    }
+
+    @Test
+    void aFirstRowOfOneCellIsNotTakenForTheNumberOfColumns() {
+        assertThatThrownBy(() -> load("Monday~1~1~1")).isInstanceOf(InputException.class);
+    }
 }
