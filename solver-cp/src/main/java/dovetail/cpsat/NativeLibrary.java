@@ -25,9 +25,9 @@ final class NativeLibrary {
         if (loaded) {
             return;
         }
-        Optional<String> trouble = loadFromCache();
+        Optional<String> cacheFailure = loadFromCache();
         try {
-            if (trouble.isPresent()) {
+            if (cacheFailure.isPresent()) {
                 Loader.loadNativeLibraries();
             }
             // The loader hides its failures; the first native call shows them.
@@ -35,7 +35,7 @@ final class NativeLibrary {
             loaded = true;
         } catch (LinkageError | RuntimeException e) {
             throw new BackendException(
-                    "the native library of OR-Tools cannot be loaded (" + trouble.orElse(e.toString())
+                    "the native library of OR-Tools cannot be loaded (" + cacheFailure.orElse(e.toString())
                             + "); the other back ends do not need it",
                     e);
         }

@@ -51,15 +51,7 @@ final class Portfolio implements ComponentSolver {
     Outcome answer(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
         Outcome outcome =
                 Run.execute(auto, problem, goal, budget, sink, new Search(problem, maySimplify(problem, goal)));
-        return new Outcome(
-                answering,
-                outcome.status(),
-                outcome.count(),
-                outcome.throwCount(),
-                outcome.build(),
-                outcome.search(),
-                outcome.nodes(),
-                outcome.counters());
+        return outcome.withBackend(answering);
     }
 
     @Override

@@ -14,11 +14,8 @@ import dovetail.split.EncodedSolver;
 import dovetail.split.Probing;
 import dovetail.split.SymmetryBreaking;
 import dovetail.split.TreeSizeSampler;
-import java.math.BigInteger;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
 
@@ -42,15 +39,7 @@ public final class Estimator {
     private static final int MOST_SAMPLES = 40;
     private static final long SAMPLE_WORK = 300_000_000;
 
-    private static final Outcome NO_SOLUTION = new Outcome(
-            Precheck.NAME,
-            Status.COMPLETE,
-            BigInteger.ZERO,
-            OptionalInt.empty(),
-            Duration.ZERO,
-            Duration.ZERO,
-            0,
-            Map.of());
+    private static final Outcome NO_SOLUTION = Outcome.empty(Precheck.NAME, Status.COMPLETE);
 
     private final EncodedSolver solver;
     private final Probing probing;

@@ -33,6 +33,40 @@ public record Outcome(
         counters = Collections.unmodifiableMap(new TreeMap<>(counters));
     }
 
+    /** Returns the outcome of no search: it has counted nothing, and has cost nothing. */
+    public static Outcome empty(String backend, Status status) {
+        return new Outcome(
+                backend, status, BigInteger.ZERO, OptionalInt.empty(), Duration.ZERO, Duration.ZERO, 0, Map.of());
+    }
+
+    /** Returns this outcome under another back end's name. */
+    public Outcome withBackend(String backend) {
+        return new Outcome(backend, status, count, throwCount, build, search, nodes, counters);
+    }
+
+    /** Returns this outcome with another status and count. */
+    public Outcome with(Status status, BigInteger count) {
+        return new Outcome(backend, status, count, throwCount, build, search, nodes, counters);
+    }
+
+    /** Returns this outcome with other counters. */
+    public Outcome withCounters(Map<String, Long> counters) {
+        return new Outcome(backend, status, count, throwCount, build, search, nodes, counters);
+    }
+
+    /** Returns this outcome with the times and the nodes of another search added. */
+    public Outcome plusEffortOf(Outcome other) {
+        return new Outcome(
+                backend,
+                status,
+                count,
+                throwCount,
+                build.plus(other.build),
+                search.plus(other.search),
+                nodes + other.nodes,
+                counters);
+    }
+
     /**
      * Returns this outcome if the search met its goal.
      *

@@ -6,11 +6,8 @@ import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigInteger;
 import java.time.Duration;
-import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalInt;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
@@ -93,7 +90,6 @@ public final class DeadlineTask<T> implements Runnable {
     }
 
     private static StoppedException stopped(Status status) {
-        return new StoppedException(new Outcome(
-                "none", status, BigInteger.ZERO, OptionalInt.empty(), Duration.ZERO, Duration.ZERO, 0, Map.of()));
+        return new StoppedException(Outcome.empty("none", status));
     }
 }

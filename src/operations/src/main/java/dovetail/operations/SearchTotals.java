@@ -1,9 +1,9 @@
 package dovetail.operations;
 
+import dovetail.formats.text.Words;
 import dovetail.placement.Precheck;
 import dovetail.solver.Outcome;
 import dovetail.solver.Status;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.LinkedHashSet;
 import java.util.Map;
@@ -37,36 +37,20 @@ final class SearchTotals {
     /** Makes the sum a lower bound, as datasets are left that were not searched. */
     void stop(Status reason) {
         Outcome part = Objects.requireNonNull(sum);
-        sum = new Outcome(
-                part.backend(),
-                reason,
-                part.count(),
-                part.throwCount(),
-                part.build(),
-                part.search(),
-                part.nodes(),
-                Map.of());
+        sum = part.with(reason, part.count()).withCounters(Map.of());
     }
 
     /** Returns the sum, and notes its cost in one line unless no back end has anything to show. */
     Outcome report(String requested, Notes notes) {
         if (sum == null) {
             // A Curling file may have no boards.
-            return new Outcome(
-                    requested,
-                    Status.COMPLETE,
-                    BigInteger.ZERO,
-                    OptionalInt.empty(),
-                    Duration.ZERO,
-                    Duration.ZERO,
-                    0,
-                    Map.of());
+            return Outcome.empty(requested, Status.COMPLETE);
         }
         Outcome all = sum;
         if (!backends.contains(Precheck.NAME) && !all.build().plus(all.search()).isZero()) {
             notes.note((backends.contains(requested) ? "" : requested + " picked ") + all.backend() + ": "
                     + (datasets > 1 ? datasets + " datasets, " : "")
-                    + all.nodes() + (all.nodes() == 1 ? " node, " : " nodes, ")
+                    + Words.counted(all.nodes(), "node") + ", "
                     + seconds(all.build()) + " to build, " + seconds(all.search()) + " to search");
         }
         return all;

@@ -14,8 +14,6 @@ import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
 import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
-import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -25,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -96,15 +93,7 @@ public final class Disassembler {
     }
 
     static StoppedException stopped(Status status) {
-        return new StoppedException(new Outcome(
-                "disassembly",
-                status,
-                BigInteger.ZERO,
-                OptionalInt.empty(),
-                Duration.ZERO,
-                Duration.ZERO,
-                0,
-                Map.of()));
+        return new StoppedException(Outcome.empty("disassembly", status));
     }
 
     private boolean takeApart(Layout layout, @Nullable List<Slide> moves) {

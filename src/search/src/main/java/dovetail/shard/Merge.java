@@ -3,12 +3,9 @@ package dovetail.shard;
 import dovetail.model.InputException;
 import dovetail.solver.Outcome;
 import dovetail.solver.Status;
-import java.math.BigInteger;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.StringJoiner;
 
@@ -28,20 +25,15 @@ public final class Merge {
      */
     public static Outcome sum(List<ShardResult> results) {
         checkAllOnce(results);
-        Status status = Status.COMPLETE;
-        BigInteger count = BigInteger.ZERO;
-        Duration build = Duration.ZERO;
-        Duration search = Duration.ZERO;
-        long nodes = 0;
+        Outcome sum = Outcome.empty(NAME, Status.COMPLETE);
         for (ShardResult result : results) {
-            Outcome outcome = result.outcome();
-            status = status == Status.COMPLETE ? outcome.status() : status;
-            count = count.add(outcome.count());
-            build = build.plus(outcome.build());
-            search = search.plus(outcome.search());
-            nodes += outcome.nodes();
+            Outcome next = result.outcome();
+            sum = sum.plusEffortOf(next)
+                    .with(
+                            sum.status() == Status.COMPLETE ? next.status() : sum.status(),
+                            sum.count().add(next.count()));
         }
-        return new Outcome(NAME, status, count, OptionalInt.empty(), build, search, nodes, Map.of());
+        return sum;
     }
 
     /**

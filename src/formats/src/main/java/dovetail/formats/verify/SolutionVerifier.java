@@ -24,13 +24,10 @@ import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
-import java.math.BigInteger;
-import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -212,15 +209,7 @@ final class SolutionVerifier implements Notation.Sink {
     private void report(long line, int dataset, SolutionVerdict.Finding finding, String reason) {
         if (budget.isCancelled() || budget.isOverdue()) {
             Status status = budget.isCancelled() ? Status.INTERRUPT : Status.TIMEOUT;
-            throw new StoppedException(new Outcome(
-                    solver.name(),
-                    status,
-                    BigInteger.ZERO,
-                    OptionalInt.empty(),
-                    Duration.ZERO,
-                    Duration.ZERO,
-                    0,
-                    Map.of()));
+            throw new StoppedException(Outcome.empty(solver.name(), status));
         }
         tally = tally.with(finding);
         sink.accept(new SolutionVerdict(tally.total(), line, dataset, finding, reason));

@@ -7,6 +7,7 @@ import dovetail.formats.picture.SvgSheet;
 import dovetail.formats.problem.ProblemWriter;
 import dovetail.formats.solution.Labels;
 import dovetail.formats.solution.TextSolutions;
+import dovetail.formats.text.Words;
 import dovetail.model.Layout;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
@@ -112,15 +113,7 @@ public record DesignReport(Tiling puzzle, Design design, Optional<AssemblySurvey
         Outcome clues = design.outcome();
         Status status =
                 survey.map(AssemblySurvey::status).filter(Status::isStopped).orElse(clues.status());
-        return new Outcome(
-                clues.backend(),
-                clues.status().isStopped() ? clues.status() : status,
-                clues.count(),
-                clues.throwCount(),
-                clues.build(),
-                clues.search(),
-                clues.nodes(),
-                clues.counters());
+        return clues.status().isStopped() ? clues : clues.with(status, clues.count());
     }
 
     private static List<String> figures(AssemblySurvey survey) {
@@ -161,7 +154,8 @@ public record DesignReport(Tiling puzzle, Design design, Optional<AssemblySurvey
         String proof = isFewest(clues)
                 ? "Fewer will not do:"
                 : "Stopped before the fewest was known; it is at least " + design.cluesAtLeast() + ":";
-        return "Place " + Placements.pieces(clues.pieces().size()) + " in advance to leave " + leaves + ". " + proof;
+        return "Place " + Words.counted(clues.pieces().size(), "piece") + " in advance to leave " + leaves + ". "
+                + proof;
     }
 
     private boolean isFewest(Design.Clues clues) {

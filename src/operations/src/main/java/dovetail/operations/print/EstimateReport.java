@@ -2,6 +2,7 @@ package dovetail.operations.print;
 
 import dovetail.estimate.Estimate;
 import dovetail.estimate.Interval;
+import dovetail.formats.text.Words;
 import dovetail.solver.Outcome;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -23,8 +24,7 @@ public final class EstimateReport {
     private EstimateReport() {}
 
     public static String text(Estimate estimate) {
-        String where = " with " + estimate.backend() + " on " + estimate.threads()
-                + (estimate.threads() == 1 ? " thread" : " threads");
+        String where = " with " + estimate.backend() + " on " + Words.counted(estimate.threads(), "thread");
         if (estimate.finished().isPresent()) {
             Outcome outcome = estimate.finished().get();
             return String.format(

@@ -3,6 +3,7 @@ package dovetail.operations.print;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.picture.SvgSheet;
 import dovetail.formats.solution.TextSolutions;
+import dovetail.formats.text.Words;
 import dovetail.model.Layout;
 import dovetail.model.Placement;
 import dovetail.model.Tiling;
@@ -74,7 +75,7 @@ public record HintReport(Tiling game, Hint hint) implements PuzzleReport {
     }
 
     private Optional<String> advice() {
-        String retreat = Placements.pieces(hint.takeBackAtLeast());
+        String retreat = Words.counted(hint.takeBackAtLeast(), "piece");
         return switch (hint.verdict()) {
             case OPEN -> Optional.of("Put down:");
             case DEAD_END ->

@@ -47,11 +47,6 @@ final class Placements {
         return values;
     }
 
-    /** Returns "1 piece" or "2 pieces". */
-    static String pieces(int number) {
-        return number + (number == 1 ? " piece" : " pieces");
-    }
-
     private static List<Integer> json(Board board, Cell cell) {
         return board.isSolid() ? List.of(cell.layer(), cell.row(), cell.column()) : List.of(cell.row(), cell.column());
     }
