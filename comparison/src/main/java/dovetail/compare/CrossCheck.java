@@ -8,7 +8,9 @@ import dovetail.judge.References;
 import dovetail.judge.SolverResult;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
+import dovetail.model.Problem;
 import dovetail.process.ResourceLimits;
+import dovetail.runner.AdaptedRunner;
 import dovetail.runner.Ending;
 import dovetail.runner.Job;
 import dovetail.runner.SolverRunner;
@@ -20,6 +22,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -74,6 +78,19 @@ public final class CrossCheck implements AutoCloseable {
                 .sorted(Comparator.comparing(this::isSlowReference))
                 .toList();
         return new CrossCheck(slowLast, references, Optional.of(least));
+    }
+
+    /**
+     * Returns this cross-check with all but the references searching a reduced form of each dataset, which must have the
+     * same solutions. The references and the checker get the job's own, so a fault in the reduction shows.
+     */
+    public CrossCheck withReduction(UnaryOperator<Problem<?>> reduction) {
+        Function<Job, Optional<Job>> reduced = job -> Optional.of(
+                job.withDatasets(job.datasets().stream().map(reduction).toList()));
+        List<SolverRunner> adapted = participants.stream()
+                .map(runner -> isReference(runner) ? runner : new AdaptedRunner(runner, reduced))
+                .toList();
+        return new CrossCheck(adapted, references, leastAllowance);
     }
 
     /** Returns a cross-check of these solvers alone, with the same references. */

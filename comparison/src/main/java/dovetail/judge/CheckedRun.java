@@ -40,11 +40,12 @@ public final class CheckedRun {
         listingJob = twoRuns ? job.withGoal(Goal.all().withDistinct(goal.distinct())) : job;
         checker = new ListingChecker(listingJob);
         Job first = job.withLimits(firstLimits);
-        Reply reply = twoRuns ? runner.run(first) : runner.run(first, checker);
+        Reply reply = (twoRuns ? runner.run(first) : runner.run(first, checker)).checkedAgainst(job);
         Optional<Reply> listing = Optional.empty();
         boolean byCount = runner.isComparedByCount() || !listingJob.goal().wantsSolutions();
         if (twoRuns && reply.ending() == Ending.FINISHED) {
-            listing = Optional.of(runner.run(listingJob, checker)).filter(run -> run.ending() != Ending.UNSUPPORTED);
+            listing = Optional.of(runner.run(listingJob, checker).checkedAgainst(job))
+                    .filter(run -> run.ending() != Ending.UNSUPPORTED);
             byCount = listing.isEmpty();
         } else if (reply.ending() == Ending.TIMEOUT && !firstLimits.equals(job.limits())) {
             String detail = reply.detail() + "; name it in --backends to give it the whole timeout";

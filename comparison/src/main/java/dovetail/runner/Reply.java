@@ -1,5 +1,6 @@
 package dovetail.runner;
 
+import dovetail.formats.text.Words;
 import dovetail.process.ChildProcess;
 import dovetail.process.ResourceLimits;
 import dovetail.process.ResourceUsage;
@@ -36,6 +37,16 @@ public record Reply(Ending ending, String detail, List<Answer> answers, Resource
             case OUTPUT -> new Reply(Ending.UNREADABLE, "it wrote too much output", answers, usage);
             case INTERRUPT -> new Reply(Ending.INTERRUPTED, "killed on cancellation", answers, usage);
         };
+    }
+
+    /** Returns this reply, or an unreadable one if it claims to have finished the job but lacks an answer. */
+    public Reply checkedAgainst(Job job) {
+        int wanted = job.datasets().size();
+        if (ending != Ending.FINISHED || answers.size() == wanted) {
+            return this;
+        }
+        String fault = "it ended with answers for " + answers.size() + " of " + Words.counted(wanted, "dataset");
+        return new Reply(Ending.UNREADABLE, fault, List.of(), usage);
     }
 
     /** Returns the time that the back end reports for building and searching, or else the wall time of the run. */

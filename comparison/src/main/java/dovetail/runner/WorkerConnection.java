@@ -65,7 +65,8 @@ final class WorkerConnection implements AutoCloseable {
             if (ending == Ending.FINISHED && answers.size() < job.datasets().size()) {
                 throw new InputException("it has no summary for dataset " + (answers.size() + 1));
             }
-            return new Reply(ending, String.valueOf(done.get(WorkerLoop.DETAIL)), answers, usage.get());
+            return new Reply(ending, String.valueOf(done.get(WorkerLoop.DETAIL)), answers, usage.get())
+                    .checkedAgainst(job);
         } catch (IOException ended) {
             return afterExit(job, answers, usage);
         } catch (InputException garbled) {

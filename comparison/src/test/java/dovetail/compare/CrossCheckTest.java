@@ -352,4 +352,13 @@ class CrossCheckTest {
         assertThat(verdict.findings()).hasSize(1);
         return verdict.findings().get(0);
     }
+
+    @Test
+    void solversThatEndWithoutAnAnswerDoNotAgree() {
+        CompareVerdict verdict =
+                new CrossCheck(List.of(ScriptedRunner.saying("a"), ScriptedRunner.saying("b")), List.of()).run(FOUR);
+
+        assertThat(verdict.conclusion()).isEqualTo(CompareVerdict.Conclusion.FAILED);
+        assertThat(verdict.entries()).extracting(each -> each.ending()).containsOnly(Ending.UNREADABLE);
+    }
 }

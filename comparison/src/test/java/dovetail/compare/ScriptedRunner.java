@@ -63,6 +63,10 @@ final class ScriptedRunner implements SolverRunner {
     public Reply run(Job job, DatasetSink sink) {
         runs++;
         solutions.apply(job).forEach(solution -> sink.accept(0, solution));
-        return new Reply(answers.get(0).exact() ? Ending.FINISHED : Ending.TIMEOUT, "", answers, ResourceUsage.NONE);
+        return new Reply(
+                answers.stream().allMatch(Answer::exact) ? Ending.FINISHED : Ending.TIMEOUT,
+                "",
+                answers,
+                ResourceUsage.NONE);
     }
 }

@@ -4,7 +4,6 @@ import dovetail.compare.CompareVerdict;
 import dovetail.compare.CrossCheck;
 import dovetail.compare.VerdictJson;
 import dovetail.compare.VerdictText;
-import dovetail.formats.reader.LazyDatasets;
 import dovetail.formats.text.Printable;
 import dovetail.fuzz.CounterexampleSearch;
 import dovetail.fuzz.FailureSignature;
@@ -13,6 +12,7 @@ import dovetail.model.Problem;
 import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
+import dovetail.operations.harness.ComparedProblem;
 import dovetail.operations.harness.Harness;
 import dovetail.operations.harness.Participants;
 import dovetail.operations.print.Printer;
@@ -45,9 +45,6 @@ import picocli.CommandLine.Parameters;
         })
 final class CompareCommand implements Subcommand {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
-
-    /** Every run holds all problems of a collection at once. */
-    private static final int MOST_IN_COLLECTION = 10_000;
 
     @Parameters(paramLabel = "PROBLEM", arity = "1..*", description = ProblemOptions.PROBLEM)
     List<String> sources = new ArrayList<>();
@@ -110,22 +107,24 @@ final class CompareCommand implements Subcommand {
         }
         Harness harness = WorkerCommand.harness();
         Participants chosen = participants.toParticipants();
-        try (CrossCheck check = harness.crossCheck(chosen)) {
-            List<Job> jobs =
-                    sources.stream().map(source -> job(source, console)).toList();
+        try (CrossCheck all = harness.crossCheck(chosen)) {
+            List<Question> questions =
+                    sources.stream().map(source -> question(source, console)).toList();
             Optional<CounterexampleReport> report = shrink
                     ? Optional.of(
                             new CounterexampleReport(participants, harness.comparedBackends(chosen), output, console))
                     : Optional.empty();
             Printer out = shrink ? console.out() : output.open(console);
             Exit exit = Exit.ANSWERED;
-            for (int i = 0; i < jobs.size() && exit != Exit.INTERRUPTED; i++) {
+            for (int i = 0; i < sources.size() && exit != Exit.INTERRUPTED; i++) {
+                Job job = questions.get(i).job();
+                CrossCheck check = all.withReduction(questions.get(i).problem()::reduced);
                 CompareVerdict verdict =
-                        compare(check, sources.get(i), jobs.get(i), console).withStrict(strict);
+                        compare(check, sources.get(i), job, console).withStrict(strict);
                 if (json) {
-                    VerdictJson.write(sources.get(i), jobs.get(i), verdict, out.stream());
+                    VerdictJson.write(sources.get(i), job, verdict, out.stream());
                 } else {
-                    out.print((i > 0 ? "\n" : "") + VerdictText.of(sources.get(i), jobs.get(i), verdict));
+                    out.print((i > 0 ? "\n" : "") + VerdictText.of(sources.get(i), job, verdict));
                     out.flush();
                 }
                 verdict.entries().forEach(entry -> entry.warning().ifPresent(console::warn));
@@ -138,34 +137,29 @@ final class CompareCommand implements Subcommand {
                         && FailureSignature.in(verdict).isPresent()) {
                     out.println();
                     return exit.and(report.get()
-                            .print(CounterexampleSearch.of(check, jobs.get(i), verdict)
-                                    .orElseThrow()));
+                            .print(CounterexampleSearch.of(check, job, verdict).orElseThrow()));
                 }
             }
             return exit;
         }
     }
 
-    private Job job(String source, Console console) {
+    private record Question(ComparedProblem problem, Job job) {}
+
+    private Question question(String source, Console console) {
         Budget budget = limits.untimed(console);
         Goal goal = goal().withDistinct(distinct.isOn());
         Query query = problem.query(source, console, budget).distinctBy(distinct.by);
-        List<Problem<?>> datasets = (objective.isGiven()
-                        ? objective.apply(query).timeout(limits.timeout(TIMEOUT))
-                        : query)
-                .loadOptimal()
-                .nonEmpty()
-                .datasets();
-        if (datasets instanceof LazyDatasets && datasets.size() > MOST_IN_COLLECTION) {
-            throw new InputException("too large: " + datasets.size() + " problems, and compare takes at most "
-                            + MOST_IN_COLLECTION + "; split the file")
-                    .at(source);
-        }
+        ComparedProblem compared = new ComparedProblem(
+                objective.isGiven() ? objective.apply(query).timeout(limits.timeout(TIMEOUT)) : query);
+        List<Problem<?>> datasets = compared.datasets();
         goal.mismatch(datasets.get(0)).ifPresent(reason -> {
             throw new InputException(reason).at(source);
         });
         ResourceLimits eachRun = ResourceLimits.of(limits.timeout(TIMEOUT));
-        return new Job(datasets, goal, eachRun, budget.threads(), budget.seed(), variant(), console.cancellation());
+        return new Question(
+                compared,
+                new Job(datasets, goal, eachRun, budget.threads(), budget.seed(), variant(), console.cancellation()));
     }
 
     private SearchVariant variant() {

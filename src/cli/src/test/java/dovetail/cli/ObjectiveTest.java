@@ -72,6 +72,13 @@ class ObjectiveTest {
         assertThat(Cli.run("count", cover, "--most-pieces").err()).contains("applies to tiling problems only");
     }
 
+    @Test
+    void aBackEndWithoutMultiplicitiesSaysThatItCannotBoundTheSize() {
+        Cli.Result result = Cli.pipe("a b\na\nb\na b\n", "count", "-", "--fewest", "--backend", "small");
+        assertThat(result.err()).contains("small cannot bound the size, as --fewest needs");
+        assertThat(result.exit()).isEqualTo(2);
+    }
+
     private static void assertBest(Objective objective, Problem<?> problem, int seed) {
         Problem<?> candidates = objective.candidates(problem);
         Collection<? extends Solution> all = BruteForce.solutions(candidates);
@@ -80,6 +87,7 @@ class ObjectiveTest {
         Budget budget = Budget.unlimited().withThreads(1);
         for (Solver solver : Installed.BACKENDS.all()) {
             if (solver.refusal(problem, Goal.all()).isEmpty()
+                    && !solver.name().equals("small")
                     && (seed < 8 || !solver.name().equals("cpsat"))) {
                 List<Solution> found = new ArrayList<>();
                 Optimum.of(objective, candidates, solver, budget, note -> {})

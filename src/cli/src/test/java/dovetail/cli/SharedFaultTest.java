@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.catalog.BuiltIns;
 import dovetail.formats.problem.ProblemWriter;
+import dovetail.model.CoverBuilder;
+import dovetail.model.ExactCover;
 import dovetail.model.Piece;
 import dovetail.model.Residual;
 import dovetail.model.Tiling;
@@ -76,6 +78,73 @@ class SharedFaultTest {
         static void enter(@Advice.This(readOnly = false) Piece piece) {
             piece = piece.withFlip(true);
         }
+    }
+
+    static final class DropsTheCosts {
+        @Advice.OnMethodExit
+        static void exit(@Advice.Return(readOnly = false) ExactCover cover) {
+            CoverBuilder free = ExactCover.builder();
+            for (int item = 0; item < cover.itemCount(); item++) {
+                if (cover.isPrimary(item)) {
+                    free.primary(cover.name(item), cover.least(item), cover.most(item));
+                } else {
+                    free.secondary(cover.name(item));
+                }
+            }
+            for (int option = 0; option < cover.optionCount(); option++) {
+                free.option(cover.describe(option).split(" ", -1));
+            }
+            cover = free.build();
+        }
+    }
+
+    static final class LeavesOneCellTooFew {
+        @Advice.OnMethodExit
+        static void exit(@Advice.Return(readOnly = false) int area) {
+            area++;
+        }
+    }
+
+    /** A cell that sees only a given 2 loses the value 1 in its place. */
+    static final class RulesOutTooMuch {
+        @Advice.OnMethodEnter
+        static void enter(@Advice.Argument(0) int[] candidates) {
+            for (int cell = 0; cell < candidates.length; cell++) {
+                candidates[cell] = candidates[cell] == 0b1101 ? 0b1110 : candidates[cell];
+            }
+        }
+    }
+
+    @Test
+    void aDefaultFuzzBlamesTheBackEndThatReliesOnLostCosts() throws Exception {
+        plant(Residual.class, named("cover"), DropsTheCosts.class);
+
+        String out = failing("fuzz", "--kind", "cover", "--threads", "1");
+
+        assertThat(out).containsPattern("choco (is missing|lists|gives)").contains("--cheapest");
+    }
+
+    @Test
+    void theReferenceGetsAPackingWithoutTheBoundsThatWereDeduced() throws Exception {
+        plant(
+                Class.forName("dovetail.operations.optimum.PieceBounds$AtLeast"),
+                named("leastArea"),
+                LeavesOneCellTooFew.class);
+        Path puzzle = Files.writeString(
+                folder.resolve("puzzle.toml"), "board = '3x3'\n[[piece]]\nname = 'D'\nshape = '##'\ncount = 9\n");
+
+        assertThat(failing("compare", puzzle.toString(), "--most-pieces", "--backends", "dlx,backtrack"))
+                .contains("disagree; dlx is wrong");
+    }
+
+    @Test
+    void theReferenceGetsASudokuWithoutTheValuesThatWereRuledOut() throws Exception {
+        plant(Class.forName("dovetail.formats.sudoku.SudokuPuzzle"), named("optionsOf"), RulesOutTooMuch.class);
+        Path puzzle = Files.writeString(folder.resolve("puzzle.txt"), "2" + ".".repeat(15));
+
+        assertThat(failing("compare", puzzle.toString(), "--backends", "dlx,plain"))
+                .containsPattern("plain +finished +72 ")
+                .contains("disagree; dlx is wrong");
     }
 
     @Test

@@ -156,11 +156,6 @@ public final class Query {
         return load(start());
     }
 
-    /** Does what {@link #load} does. Under an objective it also searches, and bounds each dataset by its optimum. */
-    public LoadedProblem loadOptimal() {
-        return loadOptimal(start());
-    }
-
     /** Searches for the optimum of a loaded dataset, if there is an objective. */
     public Optional<Optimum> optimum(Problem<?> dataset) {
         Budget started = start();

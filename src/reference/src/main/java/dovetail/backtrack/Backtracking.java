@@ -89,10 +89,15 @@ final class Backtracking {
     private void descend(int from) {
         if (empty.count() == 0) {
             reportTiling();
-        } else {
+        } else if (mayReachTotal()) {
             anchors[depth] = empty.firstEmpty(from);
             tried[depth++] = 0;
         }
+    }
+
+    private boolean mayReachTotal() {
+        int missing = tiling.rules().leastPieces() - piecesOnBoard;
+        return missing <= 0 || unused.mostCopiesOn(empty.count()) >= missing;
     }
 
     /** Moves the level on to its next oriented piece that is allowed, and returns whether there is one. */

@@ -63,6 +63,18 @@ final class UnusedPieces {
         return requiredArea;
     }
 
+    /** Returns a number that the copies on so many cells cannot exceed: the smallest are taken first. */
+    long mostCopiesOn(int cells) {
+        long copies = 0;
+        long room = cells;
+        for (int size = 1; size < SMALL_AREA; size++) {
+            long taken = Math.min(leftBySize[size], room / size);
+            copies += taken;
+            room -= taken * size;
+        }
+        return copies + room / SMALL_AREA;
+    }
+
     /** Returns false only if no choice of the pieces left has an area from {@code least} to {@code most}. */
     boolean mayCover(int least, int most) {
         if (most >= SMALL_AREA) {

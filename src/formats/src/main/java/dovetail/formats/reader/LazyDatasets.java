@@ -12,4 +12,7 @@ public abstract class LazyDatasets extends AbstractList<Problem<?>> implements R
         Object list = datasets;
         return list instanceof LazyDatasets lazy ? lazy : List.copyOf(datasets);
     }
+
+    /** Returns a problem with nothing deduced from what its file states. Its solutions are those of {@link #get}. */
+    public abstract Problem<?> unreduced(int index);
 }

@@ -32,6 +32,11 @@ final class SudokuCollection extends LazyDatasets {
         return puzzle(index).cover();
     }
 
+    @Override
+    public Problem<?> unreduced(int index) {
+        return puzzle(index).unreducedCover(givens(index));
+    }
+
     SudokuPuzzle puzzle(int index) {
         return new SudokuPuzzle(shape, givens(index));
     }

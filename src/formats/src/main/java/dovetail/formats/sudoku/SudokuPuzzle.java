@@ -3,6 +3,7 @@ package dovetail.formats.sudoku;
 import dovetail.model.ExactCover;
 import dovetail.model.Selection;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * One puzzle and its exact cover. That has an option for each given, and for each value of a blank cell that no given
@@ -38,6 +39,16 @@ final class SudokuPuzzle {
 
     ExactCover cover() {
         return shape.emptyGrid.restrictedTo(options);
+    }
+
+    /** Returns the cover in which a blank cell may take any value. The options of {@link #cover} keep their numbers. */
+    ExactCover unreducedCover(byte[] givens) {
+        return shape.emptyGrid.restrictedTo(
+                IntStream.concat(Arrays.stream(options), IntStream.range(0, shape.emptyGrid.optionCount()))
+                        .distinct()
+                        .filter(option -> givens[option / shape.size] == 0
+                                || givens[option / shape.size] == option % shape.size + 1)
+                        .toArray());
     }
 
     /** Returns the grid that a selection of the cover's options fills. */

@@ -8,6 +8,7 @@ import dovetail.compare.CompareVerdict;
 import dovetail.compare.CrossCheck;
 import dovetail.fuzz.Campaign;
 import dovetail.fuzz.CampaignResult;
+import dovetail.generate.Feature;
 import dovetail.generate.ProblemGenerator;
 import dovetail.judge.References;
 import dovetail.judge.SolverResult;
@@ -16,6 +17,7 @@ import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.operations.Backends;
 import dovetail.placement.Precheck;
+import dovetail.runner.AdaptedRunner;
 import dovetail.runner.ExternalRunner;
 import dovetail.runner.Job;
 import dovetail.runner.LocalRunner;
@@ -51,6 +53,9 @@ public final class Harness {
 
     /** The back ends that are fuzzed only when they are named, since they are slow. */
     private static final Set<String> FUZZED_ON_REQUEST = Set.of("choco", "cpsat");
+
+    /** It is fuzzed on the cheapest covers in any case, since no handwritten back end relies on a residual's costs. */
+    private static final String FUZZED_ON_COSTS = "choco";
 
     /** The settings that fuzzing varies, in every back end that has them. */
     private static final Map<String, List<String>> VARIED = Map.of(
@@ -104,7 +109,7 @@ public final class Harness {
      * @throws InputException if a back end, a setting or a program is unknown
      */
     public CrossCheck crossCheck(Participants participants) {
-        CrossCheck check = crossCheck(participants, comparedBackends(participants));
+        CrossCheck check = crossCheck(participants, comparedBackends(participants), List.of());
         return participants.backends().isEmpty() ? check.withAllowance(References.LEAST_ALLOWANCE) : check;
     }
 
@@ -130,10 +135,19 @@ public final class Harness {
             Participants participants, Campaign campaign, int threads, Cancellation cancellation, Progress progress)
             throws InterruptedException {
         List<String> names = fuzzedBackends(participants, campaign.generator().kind());
+        boolean asksCosts = campaign.generator().kind() == Kind.COVER
+                && !campaign.generator().without().contains(Feature.COSTS)
+                && participants.commands().isEmpty();
+        List<Solver> costsOnly =
+                backends
+                        .find(FUZZED_ON_COSTS)
+                        .filter(solver -> asksCosts && participants.backends().isEmpty())
+                        .stream()
+                        .toList();
         // Only problems of the generator's own sizes are sure to be quick in any order of search.
         boolean quick = campaign.generator().size().isEmpty();
         Supplier<CrossCheck> checks = () -> {
-            CrossCheck check = crossCheck(participants, names);
+            CrossCheck check = crossCheck(participants, names, costsOnly);
             return quick || !participants.backends().isEmpty() ? check : check.withAllowance(LEAST_FUZZ_ALLOWANCE);
         };
         Campaign.Questions questions = new Campaign.Questions(
@@ -174,12 +188,15 @@ public final class Harness {
         return names.toList();
     }
 
-    private CrossCheck crossCheck(Participants participants, List<String> names) {
+    private CrossCheck crossCheck(Participants participants, List<String> names, List<Solver> costsOnly) {
         Optional<Worker> worker = workerCommand.map(Worker::new);
         List<Solver> solvers = names.stream().map(this::backend).toList();
         Map<String, Map<String, String>> settings = SharedSettings.share(participants.settings(), solvers);
         List<SolverRunner> runners = new ArrayList<>();
         solvers.forEach(solver -> runners.add(runner(worker, solver, settings.getOrDefault(solver.name(), Map.of()))));
+        costsOnly.forEach(solver -> runners.add(new AdaptedRunner(
+                runner(worker, solver, Map.of()),
+                job -> Optional.of(job).filter(each -> each.goal().mode() == Goal.Mode.CHEAPEST))));
         participants
                 .commands()
                 .forEach((name, command) -> runners.add(new ExternalRunner(

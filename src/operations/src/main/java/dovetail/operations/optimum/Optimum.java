@@ -2,10 +2,13 @@ package dovetail.operations.optimum;
 
 import dovetail.check.Checker;
 import dovetail.formats.text.Words;
+import dovetail.model.ExactCover;
 import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Selection;
 import dovetail.model.Solution;
+import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
@@ -15,7 +18,6 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /**
@@ -44,6 +46,22 @@ public record Optimum(Objective objective, Problem<?> problem, Optional<Solution
         return solution instanceof Layout layout ? layout.placements().size() : ((Selection) solution).size();
     }
 
+    /** Returns a problem with the best size as a bound. Unlike {@link #problem}, it states nothing that follows from that. */
+    public Problem<?> bounding(Problem<?> candidates) {
+        if (example.isEmpty()) {
+            return candidates;
+        }
+        int size = size(example.get());
+        if (!(candidates instanceof Tiling tiling)) {
+            return new OptionBounds((ExactCover) candidates).atLeastAsGoodAs(size);
+        }
+        TilingRules rules = tiling.rules();
+        return tiling.withRules(
+                objective == Objective.FEWEST
+                        ? rules.withTotal(rules.leastPieces(), size)
+                        : rules.withTotal(size, rules.mostPieces()));
+    }
+
     /** Returns words such as "the fewest is 2 options". There must be an example. */
     public String describe() {
         return "the " + (objective == Objective.FEWEST ? "fewest" : "most") + " is " + counted(example.orElseThrow());
@@ -57,27 +75,11 @@ public record Optimum(Objective objective, Problem<?> problem, Optional<Solution
         Map<String, Long> counters = new HashMap<>(Map.of("best", (long) size(example.get())));
         if (goal.limit() == 1 && goal.mode() == Goal.Mode.LIST) {
             sink.accept(example.get());
-            return new Outcome(
-                    effort.backend(),
-                    Status.LIMIT,
-                    BigInteger.ONE,
-                    OptionalInt.empty(),
-                    effort.build(),
-                    effort.search(),
-                    effort.nodes(),
-                    counters);
+            return effort.with(Status.LIMIT, BigInteger.ONE).withCounters(counters);
         }
         Outcome last = solver.solve(problem, goal, budget, sink);
         counters.putAll(last.counters());
-        return new Outcome(
-                last.backend(),
-                last.status(),
-                last.count(),
-                OptionalInt.empty(),
-                last.build().plus(effort.build()),
-                last.search().plus(effort.search()),
-                last.nodes() + effort.nodes(),
-                counters);
+        return last.plusEffortOf(effort).withCounters(counters);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dovetail.operations.optimum;
 
 import dovetail.check.Checker;
 import dovetail.model.ExactCover;
+import dovetail.model.InputException;
 import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
@@ -15,13 +16,9 @@ import dovetail.solver.Progress;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
-import java.math.BigInteger;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 
 /** Finds the best size by bisection between a solution and a bound, or as a cost if the back end can minimise that. */
@@ -32,10 +29,7 @@ final class OptimumSearch {
     private final Budget budget;
     private final Consumer<String> stopping;
     private final SizeBounds bounds;
-    private String backend;
-    private long nodes;
-    private Duration build = Duration.ZERO;
-    private Duration search = Duration.ZERO;
+    private Outcome effort;
 
     OptimumSearch(Objective objective, Problem<?> candidates, Solver solver, Budget budget, Consumer<String> stopping) {
         this.objective = objective;
@@ -43,7 +37,7 @@ final class OptimumSearch {
         this.solver = solver;
         this.budget = budget.withProgress(Progress.NONE);
         this.stopping = stopping;
-        backend = solver.name();
+        effort = Outcome.empty(solver.name(), Status.COMPLETE);
         if (candidates instanceof Tiling tiling) {
             bounds = objective == Objective.FEWEST ? new PieceBounds.AtMost(tiling) : new PieceBounds.AtLeast(tiling);
         } else {
@@ -54,8 +48,8 @@ final class OptimumSearch {
     Optimum optimum() {
         Optional<Solution> best = best();
         Problem<?> problem = best.isEmpty() ? candidates : bounds.atLeastAsGoodAs(Optimum.size(best.get()));
-        Outcome effort = new Outcome(
-                backend, Status.COMPLETE, BigInteger.ZERO, OptionalInt.empty(), build, search, nodes, Map.of());
+
+        checkTaken(problem, Goal.first());
         return new Optimum(objective, problem, best, effort);
     }
 
@@ -96,16 +90,23 @@ final class OptimumSearch {
         if (Precheck.reason(problem).isPresent()) {
             return Optional.empty();
         }
+        checkTaken(problem, goal);
         List<Solution> found = new ArrayList<>();
         Outcome outcome = solver.solve(problem, goal, budget, found::add).orThrow();
-        backend = outcome.backend();
-        nodes += outcome.nodes();
-        build = build.plus(outcome.build());
-        search = search.plus(outcome.search());
+        effort = effort.plusEffortOf(outcome).withBackend(outcome.backend());
         Optional<Solution> solution = found.stream().findFirst();
         solution.flatMap(Checker.of(problem)::fault).ifPresent(fault -> {
             throw new BackendException(solver.name() + " gave a solution that is invalid: " + fault);
         });
         return solution;
+    }
+
+    /** A back end may take a problem, and yet not the bound on its size. */
+    private void checkTaken(Problem<?> problem, Goal goal) {
+        Optional<String> refusal = solver.refusal(problem, goal);
+        if (refusal.isPresent() && solver.refusal(candidates, goal).isEmpty()) {
+            throw new InputException(solver.name() + " cannot bound the size, as " + objective + " needs: "
+                    + refusal.get() + "; leave out --backend");
+        }
     }
 }
