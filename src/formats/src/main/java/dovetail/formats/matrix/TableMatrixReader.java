@@ -28,8 +28,10 @@ public final class TableMatrixReader implements ProblemReader {
         if (layout == null || (start.size() == 1 && isEmptyPuzzle(start.get(0).strip()))) {
             return Match.NO;
         }
-        boolean commas = layout.delimiter() == Delimiter.COMMA || layout.delimiter() == Delimiter.SEMICOLON;
-        if (layout.rowNames() == RowNames.NONE ? layout.first() == 0 : layout.rowNames() == RowNames.ANY && commas) {
+        // No DLX option has three cells, as it would repeat 0 or 1.
+        if (layout.rowNames() == RowNames.NONE
+                ? layout.first() == 0
+                : layout.rowNames() == RowNames.ANY && layout.columns() > 2) {
             return Match.PREFERRED;
         }
         // Lines of words above a lone 0 or 1 are more likely a faulty DLX file.

@@ -58,6 +58,19 @@ final class SudokuLayout {
         return (codes & ~(1L << Symbols.ZERO) & ~(1L << Symbols.LETTER_X)) >>> (value + 1) != 0;
     }
 
+    /** Returns whether 1 is given more often than a Sudoku has room for, and than all other values: so it is a matrix. */
+    boolean isMostlyOnes() {
+        int ones = 0;
+        int others = 0;
+        for (SudokuLine row : rows) {
+            for (byte code : row.codes) {
+                ones += code == 1 ? 1 : 0;
+                others += code > 1 && code != Symbols.ZERO && code != Symbols.LETTER_X ? 1 : 0;
+            }
+        }
+        return ones > Math.max(others, Math.max(rows.size(), width));
+    }
+
     /** Returns whether the rows after the first have only 0 and 1, as those of a matrix below its columns' numbers do. */
     boolean isNumberedMatrix() {
         long below = 0;

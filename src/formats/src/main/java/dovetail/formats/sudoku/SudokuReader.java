@@ -40,7 +40,7 @@ public final class SudokuReader implements ProblemReader {
                 || (SudokuLine.isWidth(layout.width)
                         && layout.matching > 1
                         && 2 * layout.matching > layout.rows.size());
-        if (!shaped || !hasValues) {
+        if (!shaped || !hasValues || layout.isMostlyOnes()) {
             return Match.NO;
         }
         List<String> words = Words.of(first.text.replace('\t', ' '));

@@ -190,7 +190,10 @@ class MatrixFileTest {
     @Test
     void aTableThatHasTheShapeOfASudokuIsNotSilentlyOne() {
         assertThat(options(load(",0,1,2~0,1,0,0~1,0,1,0~2,0,1,1"))).isEqualTo("0/1/1 2");
-        assertThatThrownBy(() -> load("0,1,2,3~1,0,0,1~0,1,1,0~1,1,0,0"))
+        assertThat(options(load("0,1,2,3~1,0,0,1~0,1,1,0~1,1,0,0"))).isEqualTo("0 3/1 2/0 1");
+        assertThat(options(load("id→a→b→c~1→1→0→0~2→0→1→0~3→0→0→1~4→0→0→0"))).isEqualTo("a/b/c/");
+        assertThatThrownBy(() -> load("1,0,0,1~0,1,1,0~1,2,0,0~0,0,1,1")).hasMessageContaining("'2' in column 2");
+        assertThatThrownBy(() -> load("0,1,2,3~1,0,0,0~0,0,1,0~0,0,0,1"))
                 .hasMessageContainingAll("--kind matrix-table", "--kind sudoku");
         assertThat(load("1,2,3,4~0,0,0,0~0,0,0,0~0,0,0,0").note()).contains("Sudoku");
     }
