@@ -1,6 +1,7 @@
 package dovetail.generate;
 
 import dovetail.model.Board;
+import dovetail.model.ExactCover;
 import dovetail.model.InputException;
 import dovetail.model.Kind;
 import dovetail.model.Lattice;
@@ -131,7 +132,7 @@ public record ProblemGenerator(
     }
 
     /**
-     * Returns {@link #problem}, but with tilings on any grid, some of which wrap, and about a third of which have colours, regions or other rules. Programs that read
+     * Returns {@link #problem}, but with tilings on any grid, some of which wrap, and about a third of which have colours, regions or other rules, and with a share of the covers made symmetric. Programs that read
      * generated files may not know those, so only cross-checks of Dovetail's own back ends ask for them.
      */
     public Problem<?> problemWithRules(long seed, long index) {
@@ -143,6 +144,10 @@ public record ProblemGenerator(
                 ? random.pick(List.of(Wrap.COLUMNS, Wrap.ROWS, Wrap.BOTH))
                 : Wrap.NONE;
         Problem<?> problem = problem(new SeededRandom(seed, index), grid.orElse(mixed), wrap);
+        if (problem instanceof ExactCover cover && size.isEmpty() && random.chance(0.3)) {
+            ExactCover symmetric = new SymmetricCover(this, cover, random).cover();
+            return SearchSizeFilter.isSmall(symmetric) ? symmetric : cover;
+        }
         if (!(problem instanceof Tiling plain) || !random.chance(0.4)) {
             return problem;
         }

@@ -22,23 +22,31 @@ import java.util.function.Consumer;
  * The tuned back end for cover and tiling problems: word-parallel search, with symmetry and threads.
  *
  * <p>The setting {@code kernel} is {@code auto}, {@code sweep} (in a fixed order, wherever the problem allows it) or
- * {@code matrix} (fewest options first, wherever it fits).
+ * {@code matrix} (fewest options first, wherever it fits). The setting {@code orbits} says when a count looks for
+ * symmetries in the options: {@code on} (if the search looks long), {@code off} or {@code always}.
  */
 public final class BitsetSolver extends EncodedSolver implements Probing {
+    /** The key of the setting that says when a count goes by the orbits of symmetries that it finds. */
+    public static final String ORBITS = "orbits";
+
     private static final String KERNEL = "kernel";
 
     private final KernelSelector.Choice choice;
     private final boolean breaksSymmetry;
+    private final Kernel.OrbitUse orbitUse;
 
     /** Creates the back end with its best settings. */
     public BitsetSolver() {
-        this(Settings.symmetry(true).choice(KERNEL, Settings.AUTO, List.of(Settings.AUTO, "sweep", "matrix")));
+        this(Settings.symmetry(true)
+                .choice(ORBITS, "on", List.of("on", "off", "always"))
+                .choice(KERNEL, Settings.AUTO, List.of(Settings.AUTO, "sweep", "matrix")));
     }
 
     private BitsetSolver(Settings settings) {
         super(settings);
         choice = settings.get(KERNEL, KernelSelector.Choice.values());
         breaksSymmetry = settings.isOn(SYMMETRY);
+        orbitUse = breaksSymmetry ? settings.get(ORBITS, Kernel.OrbitUse.values()) : Kernel.OrbitUse.OFF;
     }
 
     @Override
@@ -71,7 +79,9 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
     public Optional<Plan> plan(Problem<?> problem, Encoding encoding, long matrixBytes) {
         Optional<Kernel> kernel =
                 KernelSelector.choose(encoding, choice, breaksSymmetry, Math.min(matrixBytes, matrixBytes()));
-        return kernel.isEmpty() ? Optional.empty() : Optional.of(new Plan(problem, encoding, kernel.get()));
+        return kernel.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Plan(problem, encoding, kernel.get().with(orbitUse)));
     }
 
     /** A search that is prepared, so that a caller can learn its cost before deciding to run it. */
@@ -124,7 +134,8 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
 
     private Kernel kernel(Encoding encoding) {
         return KernelSelector.choose(encoding, choice, breaksSymmetry, matrixBytes())
-                .orElseThrow();
+                .orElseThrow()
+                .with(orbitUse);
     }
 
     private static long matrixBytes() {

@@ -42,7 +42,6 @@ public final class Estimator {
     private static final Outcome NO_SOLUTION = Outcome.empty(Precheck.NAME, Status.COMPLETE);
 
     private final EncodedSolver solver;
-    private final Probing probing;
 
     /**
      * Creates an estimator of this back end's searches.
@@ -50,11 +49,10 @@ public final class Estimator {
      * @throws InputException if the back end cannot be probed
      */
     public Estimator(Solver solver) {
-        if (!(solver instanceof EncodedSolver encoded && solver instanceof Probing probed)) {
+        if (!(solver instanceof EncodedSolver encoded && solver instanceof Probing)) {
             throw new InputException(solver.name() + " cannot estimate its search; use --backend bitset or dlx");
         }
         this.solver = encoded;
-        probing = probed;
     }
 
     /**
@@ -74,7 +72,7 @@ public final class Estimator {
             return measured(trial, budget, 0);
         }
         Encoding encoding = Encoding.of(problem);
-        Probes probes = new Probes(probing, encoding, solver.parts(encoding, distinct), budget.seed());
+        Probes probes = Probes.of(solver, problem, encoding, goal, budget);
         probes.run(during(budget, PROBING));
         // Nearly every tiling of a large puzzle has as many images as there are symmetries.
         double images = distinct ? Long.bitCount(encoding.symmetries()) : 1;

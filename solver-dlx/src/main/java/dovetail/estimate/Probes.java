@@ -1,8 +1,15 @@
 package dovetail.estimate;
 
+import dovetail.model.Problem;
 import dovetail.placement.Encoding;
+import dovetail.solver.Budget;
+import dovetail.solver.Goal;
+import dovetail.solver.Progress;
+import dovetail.solver.Run;
+import dovetail.split.CountedPart;
+import dovetail.split.EncodedSolver;
 import dovetail.split.Probing;
-import dovetail.split.Subproblem;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -11,7 +18,7 @@ import java.util.function.Supplier;
 
 /**
  * Random probes into a back end's own search tree, after Knuth, "Estimating the efficiency of backtrack programs"
- * (1975). Each round probes every subproblem that the back end would search, and adds the results up.
+ * (1975). Each round probes every subproblem that the back end would search, or an even sample of very many, and adds the results up.
  */
 final class Probes {
     /** A few rare and huge probes make up much of the mean, so a small sample looks surer than it is. */
@@ -20,18 +27,40 @@ final class Probes {
     private static final int MOST_ROUNDS = 2_000_000;
     private static final double ENOUGH = 0.02;
 
-    private final List<Subproblem> parts;
+    /** Each subproblem that is probed holds a search's tables. */
+    private static final int MOST_PARTS = 256;
+
+    private final List<CountedPart> parts = new ArrayList<>();
+
+    /** How many subproblems each of {@link #parts} stands for. */
+    private final double scale;
+
     private final List<Supplier<Probing.Probe>> sources = new ArrayList<>();
     private final Mean nodes = new Mean();
     private final Mean solutions = new Mean();
 
-    Probes(Probing backend, Encoding encoding, List<Subproblem> parts, long seed) {
-        this.parts = parts;
+    private Probes(Probing backend, Encoding encoding, List<CountedPart> all, long seed) {
+        scale = Math.max(1, (double) all.size() / MOST_PARTS);
+        for (int i = 0; i < Math.min(all.size(), MOST_PARTS); i++) {
+            parts.add(all.get((int) ((i + 0.5) * scale)));
+        }
         SplittableRandom random = new SplittableRandom(seed);
         Probing.Prober prober = backend.prober(encoding);
-        for (Subproblem part : parts) {
-            sources.add(prober.probes(part.residual(encoding.cover()), random.split()));
+        for (CountedPart counted : parts) {
+            sources.add(prober.probes(counted.part().residual(encoding.cover()), random.split()));
         }
+    }
+
+    /** Returns the probes into the subproblems that a count would search. */
+    static Probes of(EncodedSolver solver, Problem<?> problem, Encoding encoding, Goal goal, Budget budget) {
+        List<CountedPart> parts = new ArrayList<>();
+        Budget quiet = budget.withProgress(Progress.NONE);
+        Run.execute(
+                solver, problem, goal, quiet, solution -> {}, run -> parts.addAll(solver.countedParts(run, encoding)));
+        if (parts.isEmpty()) {
+            solver.parts(encoding, goal.distinct()).forEach(part -> parts.add(new CountedPart(part, BigInteger.ONE)));
+        }
+        return new Probes((Probing) solver, encoding, parts, budget.seed());
     }
 
     /** Probes until the nodes are known well enough, or {@code goOn} says no. Makes at least one round. */
@@ -65,9 +94,12 @@ final class Probes {
         for (int i = 0; i < parts.size(); i++) {
             Probing.Probe probe = sources.get(i).get();
             roundNodes += probe.nodes();
-            roundSolutions += probe.solutions() * parts.get(i).weight();
+            CountedPart counted = parts.get(i);
+            roundSolutions += probe.solutions()
+                    * counted.part().weight()
+                    * counted.copies().doubleValue();
         }
-        nodes.add(roundNodes);
-        solutions.add(roundSolutions);
+        nodes.add(scale * roundNodes);
+        solutions.add(scale * roundSolutions);
     }
 }

@@ -126,10 +126,11 @@ class LargerProblemsTest {
         CoverBuilder shuffled = ExactCover.builder().primary(items.toArray(String[]::new));
         options.forEach(option -> shuffled.option(option.split(" ", -1)));
         Budget budget = Budget.unlimited().withThreads(1);
-        Outcome outcome = KERNELS.get(0).solve(shuffled.build(), Goal.count(), budget);
+        Solver sweep = KERNELS.get(0).withSetting("orbits", "off");
+        Outcome outcome = sweep.solve(shuffled.build(), Goal.count(), budget);
         assertThat(outcome.count()).isEqualTo(4040);
         assertThat(outcome.nodes())
-                .isEqualTo(KERNELS.get(0).solve(tidy, Goal.count(), budget).nodes());
+                .isEqualTo(sweep.solve(tidy, Goal.count(), budget).nodes());
     }
 
     @Test

@@ -13,7 +13,6 @@ import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
 import dovetail.solver.StoppedException;
 import dovetail.split.EncodedSolver;
-import dovetail.split.Probing;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
@@ -109,7 +108,7 @@ class EstimatorTest {
     private static void checkNodes(String backend, Problem<?> problem, int rounds) {
         EncodedSolver solver = backend.equals("dlx") ? new DlxSolver() : new BitsetSolver();
         Encoding encoding = Encoding.of(problem);
-        Probes probes = new Probes((Probing) solver, encoding, solver.parts(encoding, false), 0);
+        Probes probes = Probes.of(solver, problem, encoding, Goal.count(), ONE_THREAD);
         probes.run(() -> probes.nodes().size() < rounds);
         double nodes = (double) solver.solve(problem, Goal.count(), ONE_THREAD).nodes();
         assertThat(probes.nodes().value()).as(backend).isBetween(nodes / 2, nodes * 2);

@@ -107,6 +107,11 @@ public final class SweepPlan {
         return slotsPerPosition * chunks == LEAST_CHUNKS;
     }
 
+    /** Returns an item's place in the order, or -1 if it has a counter instead. */
+    public int position(int item) {
+        return layout.positions[item];
+    }
+
     /** Returns the option, or {@link #SKIP}, at a bit of a slot. */
     int option(int slot, int bit) {
         int first = starts[slot / slotsPerPosition] + 64 * (slot % slotsPerPosition);

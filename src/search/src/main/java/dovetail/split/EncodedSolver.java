@@ -73,6 +73,13 @@ public abstract class EncodedSolver implements Splittable {
         return List.of(Subproblem.whole(distinct ? encoding.symmetries() : Group.TRIVIAL));
     }
 
+    /** Returns the parts that a run searches in place of those, if the engine finds symmetry for itself; else none. */
+    public final List<CountedPart> countedParts(Run run, Encoding encoding) {
+        return isWholeCount(run.goal(), parts(encoding, run.goal().distinct()))
+                ? engine(encoding, run.budget()).countedParts(encoding.cover(), run)
+                : List.of();
+    }
+
     @Override
     public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
         return Run.execute(this, problem, goal, budget, sink, run -> {

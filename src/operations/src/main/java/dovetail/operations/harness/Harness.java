@@ -60,6 +60,7 @@ public final class Harness {
     /** The settings that fuzzing varies, in every back end that has them. */
     private static final Map<String, List<String>> VARIED = Map.of(
             "symmetry", List.of("on", "off"),
+            "orbits", List.of("always", "always", "off"),
             "simplify", List.of("on", "off"),
             "small", List.of("on", "off"),
             "favourite", List.of("auto", "learn", "memo", "weights"),
