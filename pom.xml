@@ -22,6 +22,7 @@
     <module>solver-cp</module>
     <module>comparison</module>
     <module>src/operations</module>
+    <module>src/web</module>
     <module>src/cli</module>
     <module>src/cluster</module>
   </modules>
@@ -83,6 +84,11 @@
       <dependency>
         <groupId>dovetail</groupId>
         <artifactId>operations</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dovetail</groupId>
+        <artifactId>web</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -201,6 +207,22 @@
             <artifactId>*</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <!-- The page's libraries. PageFiles names their versions too. -->
+      <dependency>
+        <groupId>org.webjars.npm</groupId>
+        <artifactId>preact</artifactId>
+        <version>10.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.mvnpm</groupId>
+        <artifactId>htm</artifactId>
+        <version>3.1.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.webjars.npm</groupId>
+        <artifactId>three</artifactId>
+        <version>0.181.1</version>
       </dependency>
       <!-- Pinned: a dependency of Choco names a version range, which sends Maven to another repository. -->
       <dependency>

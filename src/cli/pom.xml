@@ -63,6 +63,11 @@
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
     </dependency>
+    <!-- Last, so that no other command opens its jars in looking for a class. -->
+    <dependency>
+      <groupId>dovetail</groupId>
+      <artifactId>web</artifactId>
+    </dependency>
     <dependency>
       <groupId>dovetail</groupId>
       <artifactId>model</artifactId>

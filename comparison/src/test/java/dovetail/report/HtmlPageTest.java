@@ -8,7 +8,7 @@ import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import dovetail.bench.ResultsBuilder;
-import java.io.File;
+import dovetail.testing.Programs;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -40,12 +38,7 @@ class HtmlPageTest {
 
     @BeforeAll
     static void launch() {
-        Optional<Path> chromium = Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getenv().getOrDefault("PATH", ""))
-                .flatMap(bin -> Stream.of("chromium", "chromium-browser", "google-chrome")
-                        .map(name -> Path.of(bin, name)))
-                .filter(Files::isExecutable)
-                .findFirst();
+        Optional<Path> chromium = Programs.chromium();
         if (chromium.isEmpty()) {
             System.err.println("The report page is not tested: there is no chromium on the PATH.");
             return;

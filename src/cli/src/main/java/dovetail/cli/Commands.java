@@ -10,6 +10,7 @@ final class Commands {
             "solve",
             "count",
             "compare",
+            "serve",
             "verify",
             "export",
             "hint",
@@ -30,6 +31,9 @@ final class Commands {
     /** The command that the harness starts, which help does not list. */
     static final String WORKER = "worker";
 
+    /** The command that {@code serve} starts, which help does not list. */
+    static final String SERVE_WORKER = "serve-worker";
+
     private Commands() {}
 
     static Optional<Subcommand> create(String name) {
@@ -38,6 +42,7 @@ final class Commands {
                     case "solve" -> new SolveCommand();
                     case "count" -> new CountCommand();
                     case "compare" -> new CompareCommand();
+                    case "serve" -> new ServeCommand();
                     case "verify" -> new VerifyCommand();
                     case "export" -> new ExportCommand();
                     case "hint" -> new HintCommand();
@@ -55,6 +60,7 @@ final class Commands {
                     case "report" -> new ReportCommand();
                     case "backends" -> new BackendsCommand();
                     case WORKER -> new WorkerCommand();
+                    case SERVE_WORKER -> new ServeWorkerCommand();
                     default -> null;
                 });
     }

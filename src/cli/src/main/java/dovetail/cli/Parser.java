@@ -26,7 +26,9 @@ final class Parser {
 
     private static Subcommand filled(String name, String[] args) {
         Subcommand command = command(name);
-        boolean ready = args.length == 0 ? name.equals(Commands.WORKER) : FastParser.fill(command, args);
+        boolean ready = args.length == 0
+                ? name.equals(Commands.WORKER) || name.equals(Commands.SERVE_WORKER)
+                : FastParser.fill(command, args);
         return ready ? command : FullParser.fill(command(name), args);
     }
 

@@ -14,7 +14,7 @@ import picocli.CommandLine.Command;
 final class WorkerCommand implements Subcommand {
     /** Returns the harness of the installed back ends. */
     static Harness harness() {
-        return Harness.inWorkers(Installed.BACKENDS, WorkerJvm.worker());
+        return Harness.inWorkers(Installed.BACKENDS, WorkerJvm.worker(Commands.WORKER));
     }
 
     @Override

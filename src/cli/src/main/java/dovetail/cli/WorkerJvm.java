@@ -39,8 +39,8 @@ final class WorkerJvm {
     }
 
     /** Returns the command of a worker, which has this JVM's heap, stack size and properties. */
-    static List<String> worker() {
-        return dovetail(ownOptions("-(Xmx|Xss|XX:MaxRAM|D).*"), List.of("worker"));
+    static List<String> worker(String command) {
+        return dovetail(ownOptions("-(Xmx|Xss|XX:MaxRAM|D).*"), List.of(command));
     }
 
     /** The user's choice of collector may reach the new JVM through a variable too, and a JVM refuses to have two. */

@@ -32,43 +32,39 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Holds the code to docs/architecture.md. */
 class ArchitectureTest {
     /** What each module may use. The cluster is built later, and its own dependencies are its only way in. */
-    private static final Map<String, List<String>> USES = Map.of(
-            "src/model",
-            List.of(),
-            "src/search",
-            List.of("src/model"),
-            "src/reference",
-            List.of("src/model"),
-            "src/formats",
-            List.of("src/model", "src/search"),
-            "src/puzzles",
-            List.of("src/model", "src/search"),
-            "solver-dlx",
-            List.of("src/model", "src/search", "src/reference"),
-            "solver-cp",
-            List.of("src/model", "src/search"),
-            "comparison",
-            List.of("src/model", "src/search", "src/formats"),
-            "src/operations",
-            List.of(
-                    "src/model",
-                    "src/search",
-                    "src/reference",
-                    "src/formats",
-                    "src/puzzles",
-                    "solver-dlx",
-                    "comparison"),
-            "src/cli",
-            List.of(
+    private static final Map<String, List<String>> USES = Map.ofEntries(
+            Map.entry("src/model", List.of()),
+            Map.entry("src/search", List.of("src/model")),
+            Map.entry("src/reference", List.of("src/model")),
+            Map.entry("src/formats", List.of("src/model", "src/search")),
+            Map.entry("src/puzzles", List.of("src/model", "src/search")),
+            Map.entry("solver-dlx", List.of("src/model", "src/search", "src/reference")),
+            Map.entry("solver-cp", List.of("src/model", "src/search")),
+            Map.entry("comparison", List.of("src/model", "src/search", "src/formats")),
+            Map.entry(
                     "src/operations",
-                    "src/model",
-                    "src/search",
-                    "src/reference",
-                    "src/formats",
-                    "src/puzzles",
-                    "solver-dlx",
-                    "solver-cp",
-                    "comparison"));
+                    List.of(
+                            "src/model",
+                            "src/search",
+                            "src/reference",
+                            "src/formats",
+                            "src/puzzles",
+                            "solver-dlx",
+                            "comparison")),
+            Map.entry("src/web", List.of("src/operations")),
+            Map.entry(
+                    "src/cli",
+                    List.of(
+                            "src/web",
+                            "src/operations",
+                            "src/model",
+                            "src/search",
+                            "src/reference",
+                            "src/formats",
+                            "src/puzzles",
+                            "solver-dlx",
+                            "solver-cp",
+                            "comparison")));
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .importPaths(USES.keySet().stream().map(ArchitectureTest::classesOf).toList());
