@@ -149,8 +149,13 @@ final class TilingReductions {
                     ColouredShape.of(piece.shape().lattice(), ListEdits.without(cells, i, i + 1), colours));
             reductions.add(() -> cropped(Set.of(), ListEdits.with(pieces, index, smaller), placed));
             if (free.size() * free.size() <= MOST_OF_A_SORT) {
-                free.forEach(cell ->
-                        reductions.add(() -> cropped(Set.of(cell), ListEdits.with(pieces, index, smaller), placed)));
+                List<Piece> changed = ListEdits.with(pieces, index, smaller);
+                for (Cell cell : free) {
+                    reductions.add(() -> cropped(Set.of(cell), changed, placed));
+                    if (symmetries.size() > 1) {
+                        reductions.add(() -> cropped(orbit(symmetry -> symmetry.apply(cell)), changed, placed));
+                    }
+                }
             }
         }
     }
