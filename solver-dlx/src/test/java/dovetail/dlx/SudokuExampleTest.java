@@ -3,6 +3,7 @@ package dovetail.dlx;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dovetail.solver.Solver;
+import dovetail.split.EncodedSolver;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
@@ -64,7 +65,12 @@ class SudokuExampleTest {
     }
 
     private static String classPath() throws URISyntaxException {
-        return String.join(File.pathSeparator, classes.toString(), home(Solver.class), home(DlxSolver.class));
+        return String.join(
+                File.pathSeparator,
+                classes.toString(),
+                home(Solver.class),
+                home(EncodedSolver.class),
+                home(DlxSolver.class));
     }
 
     private static String home(Class<?> type) throws URISyntaxException {
