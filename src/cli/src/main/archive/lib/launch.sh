@@ -102,6 +102,8 @@ launch() {
         *-XX:+Use*GC*) ;;
         *) set -- -XX:+UseG1GC -XX:-UseCountedLoopSafepoints -XX:LoopStripMiningIter=0 "$@" ;;
     esac
+    # With less inlining, the optimising compiler finishes a search's hot methods sooner.
+    set -- -XX:FreqInlineSize=60 -XX:InlineSmallCode=500 "$@"
     # The JVM would log to standard output, and newer ones would warn that a library of CP-SAT uses Unsafe.
     exec "$java" -Xlog:disable -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow \
         -Ddovetail.terminals="$terminals" "$@"

@@ -12,8 +12,12 @@ final class WorkerJvm {
     // The same as in launch.sh, which gives the reasons.
     private static final List<String> USUAL_COLLECTOR =
             List.of("-XX:+UseG1GC", "-XX:-UseCountedLoopSafepoints", "-XX:LoopStripMiningIter=0");
-    private static final List<String> OPTIONS =
-            List.of("-XX:-UsePerfData", "-Xlog:disable", "-Dsun.misc.unsafe.memory.access=allow");
+    private static final List<String> OPTIONS = List.of(
+            "-XX:FreqInlineSize=60",
+            "-XX:InlineSmallCode=500",
+            "-XX:-UsePerfData",
+            "-Xlog:disable",
+            "-Dsun.misc.unsafe.memory.access=allow");
 
     private WorkerJvm() {}
 
