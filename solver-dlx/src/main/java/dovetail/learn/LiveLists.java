@@ -6,6 +6,9 @@ package dovetail.learn;
  * proved large enough to repay a pass over all the lists, so most are never moved at all.
  */
 final class LiveLists {
+    /** Lists that are no longer than this on average gain next to nothing by shrinking. */
+    private static final int SHORT_LIST = 4;
+
     final int[] members;
 
     /** For each list, where its live part ends. */
@@ -40,9 +43,9 @@ final class LiveLists {
         return 3L * liveMembers + 6L * ends.length;
     }
 
-    /** Returns whether the lists would shrink to about half or less. */
+    /** Returns whether the lists would shrink to about half or less, and are long enough for that to matter. */
     boolean areStale() {
-        return trail.values.length - trail.size <= openVariables / 2;
+        return trail.values.length - trail.size <= openVariables / 2 && liveMembers > (long) SHORT_LIST * ends.length;
     }
 
     /** Moves all false variables out of the live parts, until the present level is taken back. */
