@@ -99,15 +99,16 @@ public final class AutoSolver implements Splittable {
         if (problem.kind() == Kind.CURLING) {
             return new AStarSolver().solve(problem, goal, budget, sink);
         }
-        if (problem.kind() == Kind.COVER
+        Optional<Outcome> quick = trySmall(problem, goal, budget, sink);
+        return quick.isPresent() ? quick.get() : new Portfolio(this).answer(problem, goal, budget, sink);
+    }
+
+    /** Returns the outcome of {@code small}'s short try, unless the settings rule that out or it gives up. */
+    Optional<Outcome> trySmall(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+        boolean wanted = problem.kind() == Kind.COVER
                 && settings.isOn(SMALL)
-                && settings.get(FAVOURITE).equals(Settings.AUTO)) {
-            Optional<Outcome> quick = new SmallSolver().attempt(problem, goal, budget, sink);
-            if (quick.isPresent()) {
-                return quick.get();
-            }
-        }
-        return new Portfolio(this).answer(problem, goal, budget, sink);
+                && settings.get(FAVOURITE).equals(Settings.AUTO);
+        return wanted ? new SmallSolver().attempt(problem, goal, budget, sink) : Optional.empty();
     }
 
     @Override

@@ -13,7 +13,10 @@ enum Method {
     MEMO(25, 800, 0.1, 0.5, 0),
     WEIGHTS(20, 200, 0.35, 0.35, 0.1),
     /** The back end that was given to {@link AutoSolver#withLateMember}. */
-    LATE(400, 2000, 0.25, 0.25, 0.5);
+    LATE(400, 2000, 0.25, 0.25, 0.25);
+
+    /** For one solution {@code learn} dives and backtracks too, so where it is the favourite a plain search adds little. */
+    private static final double PLAIN_BESIDE_LEARN = 0.4;
 
     private final long setUpMillis;
     private final long setUpPerEntry;
@@ -40,6 +43,12 @@ enum Method {
             return forCheapest;
         }
         return goal.limit() == 1 ? forOne : forMany;
+    }
+
+    /** Returns the share of the work where another method is the favourite. */
+    double shareBeside(Method favourite, Goal goal) {
+        boolean plain = this == BITSET || this == DLX || this == MEMO;
+        return plain && favourite == LEARN && goal.limit() == 1 ? PLAIN_BESIDE_LEARN * share(goal) : share(goal);
     }
 
     /** Returns whether the method can meet the goal only by showing that there is no solution. */

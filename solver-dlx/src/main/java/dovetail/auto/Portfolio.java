@@ -56,6 +56,11 @@ final class Portfolio implements ComponentSolver {
 
     @Override
     public Outcome solve(ExactCover cover, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+        Optional<Outcome> quick = auto.trySmall(cover, goal, budget, sink);
+        if (quick.isPresent()) {
+            note(quick.get().backend(), 0);
+            return quick.get();
+        }
         if (cover.optionCount() <= TINY
                 && auto.settings.get(AutoSolver.FAVOURITE).equals(Settings.AUTO)) {
             return solveTiny(cover, goal, budget.withThreads(1), sink);
@@ -84,14 +89,14 @@ final class Portfolio implements ComponentSolver {
 
     private void race(Run run, Problem<?> problem, Encoding encoding) {
         Goal goal = run.goal();
-        Race race = new Race(run, encoding.cover().primaryCount());
+        Race race = new Race(run);
         Method favourite = favourite(problem, encoding.cover(), goal);
         race.enter(new Standing(favourite, 1, 0), new MemberSearch(auto, favourite, problem, encoding));
         for (Method method : Method.values()) {
             if (method != favourite && method.share(goal) > 0 && (method != Method.LATE || auto.lateMember != null)) {
                 long setUp = method.setUp(encoding.cover().entryCount());
                 race.enter(
-                        new Standing(method, method.share(goal), setUp),
+                        new Standing(method, method.shareBeside(favourite, goal), setUp),
                         new MemberSearch(auto, method, problem, encoding));
             }
         }

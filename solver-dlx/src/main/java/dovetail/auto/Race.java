@@ -40,9 +40,9 @@ final class Race {
     private @Nullable Throwable failure;
     private volatile double shown;
 
-    Race(Run run, int primaryItems) {
+    Race(Run run) {
         this.run = run;
-        merger = new SolutionMerger(run, primaryItems);
+        merger = new SolutionMerger(run);
     }
 
     /** Enters a search. The first is the favourite. */
@@ -92,8 +92,7 @@ final class Race {
         }
         Status status = outcome.status();
         solvable |= outcome.count().signum() > 0;
-        if (!status.isStopped()
-                && (member.onlyRefutes ? status == Status.COMPLETE : merger.admits(member.standing.method))) {
+        if (!status.isStopped() && (member.onlyRefutes ? status == Status.COMPLETE : merger.hasListed(outcome))) {
             winner = member;
             end();
         } else if (run.shouldStop()) {

@@ -1,49 +1,43 @@
 package dovetail.auto;
 
 import dovetail.model.Solution;
+import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
 import dovetail.solver.Run;
 import dovetail.solver.Status;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes one listing, without repeats, of what several members find. It remembers the solutions until one member has
- * found a good many. That member then owns the listing, and skips only what the others had listed before.
+ * Makes one listing, without repeats, of what several members find. It remembers the solutions' hashes until there are
+ * millions. The member that found the last then owns the listing, and skips only what the others had listed before.
  */
 final class SolutionMerger {
-    private static final int MOST_SOLUTIONS = 20_000;
-
-    /** About what a remembered solution takes for each primary item, at most. */
-    private static final int BYTES_PER_ITEM = 8;
-
-    private static final long MOST_BYTES = 32 << 20;
+    private static final int MOST_SOLUTIONS = 1 << 22;
 
     private final Run run;
     private final int enough;
-    private final Map<Method, Integer> counts = new HashMap<>();
-
-    /** Most listings come from one member alone, so solutions are hashed only when a second member has one. */
-    private final List<Solution> unhashed = new ArrayList<>();
-
-    private final Set<Solution> listed = new HashSet<>();
+    private final SolutionHashes listed = new SolutionHashes();
+    private @Nullable Method latest;
     private volatile @Nullable Method owner;
 
-    SolutionMerger(Run run, int primaryItems) {
+    SolutionMerger(Run run) {
         this.run = run;
-        long bytes = Math.min(MOST_BYTES, run.budget().memory() / 8);
+        long affordable = run.budget().memory() / 4 / SolutionHashes.BYTES_EACH;
         // Two members may list one tiling in different orientations, and these would not be seen to be the same.
-        enough =
-                run.goal().distinct() ? 1 : (int) Math.min(MOST_SOLUTIONS, bytes / BYTES_PER_ITEM / (primaryItems + 8));
+        enough = run.goal().distinct() || run.goal().limit() == 1 ? 1 : (int) Math.min(MOST_SOLUTIONS, affordable);
     }
 
-    /** Returns whether all that the member finds is listed, so that its end is the end of the listing. */
+    /** Returns whether what the member finds can still be listed. */
     boolean admits(Method member) {
         return owner == null || owner == member;
+    }
+
+    /**
+     * Returns whether as many solutions were listed as a member has found. If two ever had the same hash, one would be
+     * left out, and this keeps such a listing from passing as complete.
+     */
+    boolean hasListed(Outcome outcome) {
+        return run.goal().mode() != Goal.Mode.LIST || run.count().compareTo(outcome.count()) >= 0;
     }
 
     /** Lists a solution if it is new, and returns whether the member should go on. */
@@ -52,8 +46,7 @@ final class SolutionMerger {
             return false;
         }
         try {
-            boolean isNew = owner == null ? remember(member, solution) : listed.isEmpty() || !listed.contains(solution);
-            return !isNew || run.found(solution);
+            return !isNew(member, solution) || run.found(solution);
         } catch (OutOfMemoryError e) {
             // The solution may be remembered and yet not listed, so no other member can complete the listing.
             run.stop(Status.MEMORY);
@@ -61,17 +54,23 @@ final class SolutionMerger {
         }
     }
 
-    private boolean remember(Method member, Solution solution) {
-        int count = counts.getOrDefault(member, 0) + 1;
-        counts.put(member, count);
-        if (count >= enough) {
+    private boolean isNew(Method member, Solution solution) {
+        // No member repeats itself, so its solutions need not be looked up until another has one.
+        if (member != latest) {
+            latest = member;
+            listed.index();
+        }
+        if (owner == null && listed.size() + 1 >= enough) {
             owner = member;
         }
-        if (counts.size() == 1) {
-            return unhashed.add(solution);
+        if (owner != null) {
+            return !listed.hasIndexed() || !listed.isIndexed(SolutionHashes.of(solution));
         }
-        listed.addAll(unhashed);
-        unhashed.clear();
-        return listed.add(solution);
+        long hash = SolutionHashes.of(solution);
+        if (listed.isIndexed(hash)) {
+            return false;
+        }
+        listed.add(hash);
+        return true;
     }
 }

@@ -13,6 +13,10 @@ final class Standing {
     private long spent;
 
     private double solutions;
+
+    /** The work since the set-up when the latest solution was booked. */
+    private long searchedWhenFound;
+
     private double fraction;
     private double prediction;
     private final Set<Thread> threads = new HashSet<>();
@@ -37,6 +41,7 @@ final class Standing {
         threads.add(Thread.currentThread());
         long each = work / threads.size() + 1;
         spent += each;
+        searchedWhenFound = solutions > this.solutions ? searched() : searchedWhenFound;
         this.solutions = Math.min(solutions, Double.MAX_VALUE);
         this.fraction = fraction;
         this.prediction = prediction;
@@ -62,6 +67,11 @@ final class Standing {
         return solutions;
     }
 
+    /** Returns whether the member has found a solution in the later half of its search so far. */
+    boolean isFinding() {
+        return searched() < 2 * searchedWhenFound;
+    }
+
     /** Returns the solutions for each unit of work. All members have the same ones to find, so this compares them. */
     double rate() {
         return solutions / (searched() + 1);
@@ -73,14 +83,26 @@ final class Standing {
     }
 
     /**
-     * Returns the work that the whole search seems to take: by its recent pace, or by its own prediction if that is less
-     * and has not yet proved wrong. A search that is stuck, or cannot tell how far it is, has an infinite forecast.
+     * Returns the work that the whole search seems to take: by its recent pace, or by its own prediction if that is less.
+     * A search that is stuck, or cannot tell how far it is, has an infinite forecast.
      */
     double forecast() {
         double paced = fraction > olderFraction
                 ? searched() + (1 - fraction) * (spent - olderSpent) / (fraction - olderFraction)
                 : Double.POSITIVE_INFINITY;
+        return Math.min(paced, predicted());
+    }
+
+    /**
+     * Predictions are often a few times too low, and early paces far too slow. So a search that has overrun its prediction
+     * loses it only by degrees, for as long as it finds solutions.
+     */
+    private double predicted() {
         double predicted = prediction / width();
-        return predicted > searched() ? Math.min(paced, predicted) : paced;
+        if (predicted > searched()) {
+            return predicted;
+        }
+        double overrun = searched() / predicted;
+        return isFinding() ? searched() * overrun * overrun : Double.POSITIVE_INFINITY;
     }
 }

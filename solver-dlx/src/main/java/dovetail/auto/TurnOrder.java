@@ -3,6 +3,7 @@ package dovetail.auto;
 import dovetail.solver.Goal;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides who is next among the members of a portfolio. Each gets work in proportion to its share, so the best of them
@@ -13,10 +14,15 @@ import java.util.List;
  *   <li>When one member can forecast its end, each of the others gets only a small part of that work in all, unless it
  *       finds solutions much faster. They get it early, when a win saves the most.
  * </ul>
+ *
+ * <p>A member that has listed a great many solutions has every turn for as long as it finds more, since a rival would
+ * first have to find all those again.
  */
 final class TurnOrder {
     /** Fewer solutions than this say nothing of a rate. */
     private static final int ENOUGH_SOLUTIONS = 8;
+
+    private static final int LONG_LISTING = 20_000;
 
     /** A share is cut only after this much searching. */
     private static final long TRIAL = 10_000_000;
@@ -35,6 +41,9 @@ final class TurnOrder {
 
     private static final double IN_NO_HURRY = 0.25;
 
+    /** Where such a search is finding solutions, only {@code memo} can count them soon, and it starts this much earlier. */
+    private static final double MEMO_WHERE_TOO_MANY = 8;
+
     // The parts of the leader's forecast that a rival may spend.
     private static final double FOR_ONE_SOLUTION = 0.5;
     private static final double WHILE_NONE_FOUND = 0.05;
@@ -47,7 +56,7 @@ final class TurnOrder {
     private static final double MEMO_ON_TRIAL = 0.06;
 
     /** Where nearly every branch of a search ends in solutions, subproblems tend to recur, and {@code memo} gets more. */
-    private static final double DENSE_RATE = 1.0 / 250;
+    private static final double DENSE_RATE = 1.0 / 1000;
 
     private static final double MEMO_WHERE_DENSE = 0.2;
 
@@ -60,6 +69,9 @@ final class TurnOrder {
     /** The member with the least forecast. */
     private Standing leader;
 
+    /** The member that finds solutions the fastest, of those that have enough and still find more. */
+    private @Nullable Standing fastest;
+
     private boolean hasBitset;
     private boolean bitsetSearches;
 
@@ -67,7 +79,10 @@ final class TurnOrder {
         this.goal = goal;
         leader = members.get(0);
         for (Standing member : members) {
-            bestRate = Math.max(bestRate, member.solutions() >= ENOUGH_SOLUTIONS ? member.rate() : 0);
+            if (member.solutions() >= ENOUGH_SOLUTIONS && member.isFinding() && member.rate() > bestRate) {
+                bestRate = member.rate();
+                fastest = member;
+            }
             leader = member.forecast() < leader.forecast() ? member : leader;
             hasBitset |= member.method == Method.BITSET;
             bitsetSearches |= member.method == Method.BITSET && member.searched() > 0;
@@ -81,6 +96,9 @@ final class TurnOrder {
      */
     static List<Standing> of(Goal goal, List<Standing> members, long total) {
         TurnOrder order = new TurnOrder(goal, members);
+        if (goal.mode() == Goal.Mode.LIST && order.fastest != null && order.fastest.solutions() >= LONG_LISTING) {
+            return List.of(order.fastest);
+        }
         List<Standing> due = new ArrayList<>();
         for (Standing member : members) {
             if (order.mayGoOn(member)) {
@@ -116,7 +134,18 @@ final class TurnOrder {
                 && member.forecast() > LONG_SEARCH) {
             share *= IN_NO_HURRY;
         }
+        if (member.method == Method.MEMO && member.searched() == 0 && hasTooManyToVisit()) {
+            share *= MEMO_WHERE_TOO_MANY;
+        }
         return member.spent() / share;
+    }
+
+    private boolean hasTooManyToVisit() {
+        return goal.mode() == Goal.Mode.COUNT
+                && !goal.isLimited()
+                && fastest != null
+                && (fastest.method != Method.LEARN || bitsetSearches)
+                && leader.forecast() > LONG_SEARCH;
     }
 
     private double rateAgainstBest(Standing member) {

@@ -54,8 +54,10 @@ class AutoSolverTest extends SolverContract {
                 .contains("use dlx");
         assertThat(solver().solve(cover, Goal.all(), Budget.unlimited()).backend())
                 .isEqualTo("simplify");
+        assertThat(new AutoSolver().searcher(cover).name()).isEqualTo("dlx");
         Outcome outcome = solver().withSetting("simplify", "off").solve(cover, Goal.all(), Budget.unlimited());
-        assertThat(outcome.backend()).isEqualTo("dlx");
+        // With a second thread, either may finish first.
+        assertThat(outcome.backend()).isIn("dlx", "learn");
         assertThat(outcome.count()).isEqualTo(1);
     }
 }

@@ -7,6 +7,7 @@ import dovetail.catalog.BuiltIns;
 import dovetail.catalog.Classics;
 import dovetail.check.Checker;
 import dovetail.dlx.DlxSolver;
+import dovetail.learn.LearnSolver;
 import dovetail.model.Board;
 import dovetail.model.CoverBuilder;
 import dovetail.model.ExactCover;
@@ -85,22 +86,55 @@ class PortfolioTest {
     @CsvSource({"8, 92, 1", "8, 92, 3", "10, 724, 1", "10, 724, 2"})
     void aListingThatChangesHandsHasEverySolutionOnce(int queens, int count, int threads) {
         List<Solution> found = new ArrayList<>();
-        Outcome outcome = unsimplified().solve(queensBeforeATrap(queens), Goal.all(), budget(threads), found::add);
+        ExactCover problem = beforeATrap(Classics.queens(queens));
+        Outcome outcome = unsimplified().solve(problem, Goal.all(), budget(threads), found::add);
         assertThat(outcome.status()).isEqualTo(Status.COMPLETE);
         assertThat(outcome.backend()).isNotIn("bitset", "dlx");
         assertThat(new HashSet<>(found)).hasSize(count).hasSameSizeAs(found);
-        assertThat(unsimplified()
-                        .solve(queensBeforeATrap(queens), Goal.count(), budget(threads))
-                        .count())
+        assertThat(unsimplified().solve(problem, Goal.count(), budget(threads)).count())
                 .isEqualTo(count);
+    }
+
+    @Test
+    void aLongListingIsFinishedByARivalIfItsMemberGetsStuck() {
+        CoverBuilder coins = ExactCover.builder();
+        for (int coin = 0; coin < 16; coin++) {
+            coins.primary("coin" + coin);
+        }
+        for (int side = 0; side < 32; side++) {
+            coins.option("coin" + side / 2);
+        }
+        List<Solution> found = new ArrayList<>();
+        Outcome outcome = unsimplified().solve(beforeATrap(coins.build()), Goal.all(), budget(1), found::add);
+        assertThat(outcome.status()).isEqualTo(Status.COMPLETE);
+        assertThat(outcome.backend()).isNotIn("bitset", "dlx");
+        assertThat(new HashSet<>(found)).hasSize(1 << 16).hasSameSizeAs(found);
+    }
+
+    /** Dominoes tile 6 by 6 cells in 6,728 ways: OEIS A004003. */
+    @Test
+    void tilingsThatSeveralMembersFindAreListedOnce() {
+        Problem<?> problem = BuiltIns.named("dominoes:6x6");
+        Outcome merged = Run.execute(AUTO, problem, Goal.all(), budget(1), solution -> {}, run -> {
+            SolutionMerger merger = new SolutionMerger(run);
+            Outcome part = new DlxSolver()
+                    .solve(problem, Goal.all().withLimit(1000), budget(1), found -> merger.offer(Method.DLX, found));
+            Outcome whole = new DlxSolver().solve(problem, Goal.count(), budget(1));
+            assertThat(merger.hasListed(part)).isTrue();
+            assertThat(merger.hasListed(whole)).isFalse();
+            new LearnSolver().solve(problem, Goal.all(), budget(1), found -> merger.offer(Method.LEARN, found));
+            assertThat(merger.hasListed(whole)).isTrue();
+        });
+        assertThat(merged.count()).isEqualTo(6728);
     }
 
     @Test
     void onceAMemberOwnsAListingItSkipsWhatOthersListedAndTheyAreShutOut() {
         List<Solution> listed = new ArrayList<>();
         // This memory holds three solutions.
-        Run.execute(AUTO, Classics.queens(1), Goal.all(), budget(1).withMemory(3 * 640), listed::add, run -> {
-            SolutionMerger merger = new SolutionMerger(run, 2);
+        Budget small = budget(1).withMemory(3 * 4 * SolutionHashes.BYTES_EACH);
+        Run.execute(AUTO, Classics.queens(1), Goal.all(), small, listed::add, run -> {
+            SolutionMerger merger = new SolutionMerger(run);
             merger.offer(Method.LEARN, Selection.of(4));
             merger.offer(Method.LEARN, Selection.of(0));
             for (int option = 0; option < 3; option++) {
@@ -180,11 +214,10 @@ class PortfolioTest {
     }
 
     /**
-     * A switch whose first side leaves the queens problem. Its second opens 40 free choices of two, which a plain search
+     * A switch whose first side leaves the given problem. Its second opens 40 free choices of two, which a plain search
      * tries in full before it sees that four pigeons do not fit in three holes.
      */
-    private static ExactCover queensBeforeATrap(int n) {
-        ExactCover queens = Classics.queens(n);
+    private static ExactCover beforeATrap(ExactCover given) {
         CoverBuilder builder = ExactCover.builder().primary("switch");
         List<String> trap = new ArrayList<>(List.of("switch"));
         for (int i = 0; i < 44; i++) {
@@ -192,18 +225,18 @@ class PortfolioTest {
             trap.add("t" + i);
         }
         List<String> lines = new ArrayList<>(List.of("switch"));
-        for (int item = 0; item < queens.itemCount(); item++) {
-            if (queens.isPrimary(item)) {
-                builder.primary(queens.name(item));
-                lines.add(queens.name(item));
+        for (int item = 0; item < given.itemCount(); item++) {
+            if (given.isPrimary(item)) {
+                builder.primary(given.name(item));
+                lines.add(given.name(item));
             } else {
-                builder.secondary(queens.name(item));
+                builder.secondary(given.name(item));
             }
         }
         builder.secondary("h0", "h1", "h2");
         builder.option(0, trap).option(0, lines);
-        for (int option = 0; option < queens.optionCount(); option++) {
-            builder.option(queens.describe(option).split(" "));
+        for (int option = 0; option < given.optionCount(); option++) {
+            builder.option(given.describe(option).split(" "));
         }
         for (int i = 0; i < 44; i++) {
             for (int choice = 0; choice < (i < 40 ? 2 : 3); choice++) {

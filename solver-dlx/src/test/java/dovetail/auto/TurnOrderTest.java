@@ -31,6 +31,23 @@ class TurnOrderTest {
                 .isGreaterThan(10);
     }
 
+    @Test
+    void aLongListingIsLeftAloneForAsLongAsItFindsMore() {
+        assertThat(rivalSeconds(Goal.all(), 10, seconds -> 0, seconds -> 1e7 * seconds, seconds -> 0))
+                .isEqualTo(Method.LEARN.setUp(1000) / 1e9);
+        assertThat(rivalSeconds(Goal.all(), 10, seconds -> 0, seconds -> 1e7 * Math.min(1, seconds), seconds -> 0))
+                .isGreaterThan(10);
+    }
+
+    @Test
+    void anOverrunPredictionLapsesByDegreesWhileSolutionsComeAndAtOnceWhenTheyStop() {
+        Standing member = new Standing(Method.BITSET, 1, 0);
+        member.book(2 * SLICE - 1, 100, 0, SLICE);
+        assertThat(member.forecast()).isEqualTo(8.0 * SLICE);
+        member.book(2 * SLICE, 100, 0, SLICE);
+        assertThat(member.forecast()).isInfinite();
+    }
+
     /** Returns the rival's work by the time that the favourite has done so much. */
     private static double rivalSeconds(
             Goal goal,
