@@ -29,10 +29,10 @@ final class BitMatrix {
         return (bits + 63) >>> 6;
     }
 
-    /** Returns the words of a matrix for so many options: never three, as the step for four is quicker. */
+    /** Returns the words of a matrix for so many options: one, two, or a multiple of the four that a step takes at once. */
     static int widthFor(int options) {
         int words = Math.max(1, wordsFor(options));
-        return words == 3 ? 4 : words;
+        return words <= 2 ? words : (words + 3) & ~3;
     }
 
     /** Returns the matrix of all options. */

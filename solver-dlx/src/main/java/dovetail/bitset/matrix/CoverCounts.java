@@ -17,6 +17,11 @@ final class CoverCounts {
         return cover.least(item) - uses[item];
     }
 
+    /** Returns how many more options a primary item that is not full can take. */
+    int room(int item) {
+        return cover.most(item) - uses[item];
+    }
+
     /** Counts the option in: a full item's options leave the live set, and a satisfied item leaves the needed set. */
     void take(int option, BitMatrix matrix, long[] sets, int live, int needed) {
         for (int entry = cover.start(option); entry < cover.end(option); entry++) {

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ public final class MatrixSearch {
     /** How much the latest subtree counts in a level's running mean. */
     private static final float LEARNING_RATE = 1f / 16;
 
+    /** Larger subtrees are not counted in batches, which show no progress. */
+    private static final int MOST_BATCHED_NODES = 1 << 16;
+
     private final Incidence incidence;
     private final NodeExpander expander;
     private final BitMatrix whole;
@@ -36,6 +40,9 @@ public final class MatrixSearch {
     private long nodes = 1;
     private long narrowingNanos;
 
+    /** What counts the subtrees near the leaves, if no solution need be seen and the problem suits it. */
+    private @Nullable BatchCounter batches;
+
     /** A node on the path. */
     private static final class Level {
         BitMatrix matrix;
@@ -44,6 +51,17 @@ public final class MatrixSearch {
         int branches;
         int branchesLeft;
         long nodesAtEntry;
+
+        /** Whether {@link #batches} counts the node's subtree. */
+        boolean batched;
+
+        /** Branches that have left the live set: the first {@link #listed} are still to take. */
+        int[] list = {};
+
+        int listed;
+
+        /** The size of the latest subtree at this depth that had several branches. */
+        long latestNodes = Long.MAX_VALUE;
 
         /** The running mean size of a branch at this depth. */
         float nodesPerBranch = 1000;
@@ -54,7 +72,8 @@ public final class MatrixSearch {
 
         void learn(long nodes) {
             if (branches > 1) {
-                nodesPerBranch += LEARNING_RATE * ((float) (nodes - nodesAtEntry) / branches - nodesPerBranch);
+                latestNodes = nodes - nodesAtEntry;
+                nodesPerBranch += LEARNING_RATE * ((float) latestNodes / branches - nodesPerBranch);
             }
         }
     }
@@ -99,6 +118,9 @@ public final class MatrixSearch {
                 + incidence.cover.entryCount() / (incidence.cover.optionCount() + 1);
         long words = 0;
         long reported = 0;
+        if (!collector.wantsSolutions() && whole.words >= BatchCounter.WORDS && BatchCounter.suits(incidence.cover)) {
+            batches = new BatchCounter(incidence);
+        }
         int depth = 0;
         long rootChoice = expander.root(whole);
         if (rootChoice == NodeExpander.DEAD) {
@@ -125,11 +147,21 @@ public final class MatrixSearch {
                 }
                 reported = nodes;
             }
+            if (level.batched) {
+                if (!countBatches(level, period, collector)) {
+                    break;
+                }
+                continue;
+            }
+            if (level.branchesLeft > ExclusiveOptions.SHORT && level.listed == 0) {
+                listExclusiveOptions(level);
+            }
             nodes++;
             level.branchesLeft--;
             BitMatrix matrix = level.matrix;
             words += matrix.words;
-            int option = expander.nextOption(matrix, level.node, level.item);
+            int option =
+                    level.listed > 0 ? level.list[--level.listed] : expander.nextOption(matrix, level.node, level.item);
             int child = level.node + incidence.itemWords + matrix.words;
             long choice = expander.step(matrix, level.node, option, child);
             if (choice != NodeExpander.DEAD) {
@@ -162,7 +194,8 @@ public final class MatrixSearch {
             }
             weight *= branches;
             size += weight;
-            work += weight * expander.neededCount(node) * (1 + BitMatrix.wordsFor(live));
+            int kept = branches > ExclusiveOptions.SHORT ? live - branches : live;
+            work += weight * expander.neededCount(node) * (1 + BitMatrix.wordsFor(kept));
             int item = solved ? -1 : NodeExpander.item(choice);
             expander.skipOptions(whole, node, item, random.nextInt(branches));
             int option = expander.nextOption(whole, node, item);
@@ -205,14 +238,39 @@ public final class MatrixSearch {
         if (level.matrix != next) {
             level.matrix = next;
         }
+        level.listed = 0;
+        level.batched = false;
+        if (batches != null && next.words == BatchCounter.WORDS && !solved && level.latestNodes < MOST_BATCHED_NODES) {
+            level.batched = true;
+            batches.start(expander.sets, node, level.item, level.branches);
+        }
         expander.reserve(next, node + incidence.itemWords + next.words);
         return !solved || collector.found(chosen, depth);
+    }
+
+    /** Counts about so many more nodes of a batched subtree, and returns whether to go on. */
+    private boolean countBatches(Level level, int most, Collector collector) {
+        BatchCounter counter = Objects.requireNonNull(batches);
+        if (!counter.advance(level.matrix, most)) {
+            level.branchesLeft = 0;
+        }
+        nodes += counter.nodes;
+        return counter.solutions == 0 || collector.add(counter.solutions);
+    }
+
+    private void listExclusiveOptions(Level level) {
+        level.list = ExclusiveOptions.take(
+                incidence.cover, expander, level.matrix, level.node + incidence.itemWords, level.item);
+        level.listed = level.list.length;
+        if (level.listed > 0) {
+            level.matrix = narrowed(level.matrix, level.node, level.branchesLeft * level.nodesPerBranch);
+        }
     }
 
     /** Moves the node to a narrower matrix, if a subtree of the expected size repays that. */
     private BitMatrix narrowed(BitMatrix matrix, int node, float expectedNodes) {
         int live = expander.liveCount(matrix, node);
-        int words = BitMatrix.widthFor(live);
+        int words = Math.max(batches == null ? 1 : BatchCounter.WORDS, BitMatrix.widthFor(live));
         boolean muchNarrower = 2 * words <= matrix.words || (words == 4 && matrix.words > 4);
         if (!muchNarrower || expectedNodes * (matrix.words - words) < NARROWING_COST * live) {
             return matrix;

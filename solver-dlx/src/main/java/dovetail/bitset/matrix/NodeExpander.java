@@ -238,10 +238,7 @@ final class NodeExpander {
                 int item = (word << 6) + Long.numberOfTrailingZeros(needed);
                 // An item that needs k more options cannot begin with one of its last k - 1.
                 int count = incidence.counted ? 1 - counts.missing(item) : 0;
-                int enough = branches(best);
-                for (int at = 0; at < words && count < enough; at++) {
-                    count += Long.bitCount(sets[live + at] & columns[item * words + at]);
-                }
+                count += common(sets, live, columns, item * words, words, branches(best) - (long) count);
                 if (count <= goodEnough) {
                     return count <= 0 ? DEAD : 1L << 32 | item;
                 }
@@ -249,6 +246,35 @@ final class NodeExpander {
             }
         }
         return best;
+    }
+
+    /** Returns the size of the intersection of two sets. In a long one it may stop once it has counted enough. */
+    private static int common(long[] sets, int live, long[] columns, int column, int words, long enough) {
+        if (words <= 2) {
+            int last = words == 2 ? Long.bitCount(sets[live + 1] & columns[column + 1]) : 0;
+            return Long.bitCount(sets[live] & columns[column]) + last;
+        }
+        int count = commonOfFour(sets, live, columns, column);
+        if (words == 4) {
+            return count;
+        }
+        count += commonOfFour(sets, live + 4, columns, column + 4);
+        if (words == 8) {
+            return count;
+        }
+        count += commonOfFour(sets, live + 8, columns, column + 8);
+        // The compiler would unroll a loop over an int, at a cost that so few turns do not repay.
+        for (long at = 12; at != words && count < enough; at += 4) {
+            count += commonOfFour(sets, live + (int) at, columns, column + (int) at);
+        }
+        return count;
+    }
+
+    private static int commonOfFour(long[] sets, int live, long[] columns, int column) {
+        return Long.bitCount(sets[live + 3] & columns[column + 3])
+                + Long.bitCount(sets[live + 2] & columns[column + 2])
+                + Long.bitCount(sets[live + 1] & columns[column + 1])
+                + Long.bitCount(sets[live] & columns[column]);
     }
 
     /** Writes one word of the child's needed items, and returns it. */

@@ -44,12 +44,12 @@ final class BranchOrbits {
 
     /** Returns how many orbits there are at the least. */
     int fewest() {
-        return Labels.cellCount(labels);
+        return PartitionLabels.cellCount(labels);
     }
 
     /** Returns the first branch of each branch's orbit. If the work runs out, some orbits are left in pieces. */
     int[] find() {
-        int[] leaders = Labels.leaders(labels);
+        int[] leaders = PartitionLabels.leaders(labels);
         Map<Long, Integer> byInvariant = new HashMap<>();
         boolean[] refined = new boolean[labels.length];
         for (int branch = 0; branch < labels.length && !meter.isSpent(); branch++) {
@@ -100,12 +100,12 @@ final class BranchOrbits {
             images[branch] = new int[options.length];
             for (int i = 0; i < options.length; i++) {
                 images[branch][i] = symmetry.options[options[i]];
-                keys[branch] += Labels.mix(options[i]);
-                imageKeys[branch] += Labels.mix(images[branch][i]);
+                keys[branch] += PartitionLabels.mix(options[i]);
+                imageKeys[branch] += PartitionLabels.mix(images[branch][i]);
             }
             Arrays.sort(images[branch]);
         }
-        int[] matches = Labels.match(imageKeys, keys);
+        int[] matches = PartitionLabels.match(imageKeys, keys);
         for (int branch = 0; branch < labels.length; branch++) {
             // The keys are hashes, which only propose a match.
             if (matches[branch] >= 0 && Arrays.equals(images[branch], branches.all.get(matches[branch]))) {

@@ -60,7 +60,7 @@ final class BranchingItems {
             byPlace[item] = (long) places[item] << 32 | item;
         }
         Arrays.sort(byPlace);
-        int[] leaders = Labels.leaders(root.labels);
+        int[] leaders = PartitionLabels.leaders(root.labels);
         List<List<Integer>> members = new ArrayList<>();
         for (int item = 0; item < byPlace.length; item++) {
             members.add(new ArrayList<>());
@@ -89,6 +89,6 @@ final class BranchingItems {
         for (int i = 0; i < labels.length; i++) {
             labels[i] = optionLabels[options[i]];
         }
-        return Labels.cellCount(labels);
+        return PartitionLabels.cellCount(labels);
     }
 }

@@ -10,7 +10,7 @@ import java.util.Map;
  *
  * <p>The <em>points</em> are the items, and after them each colour of each item. The <em>edges</em> are the options, and
  * after them a link from each colour to its item. Refining gives each point a label made from those of its edges, and each
- * edge one made from those of its points, until no cell splits. Labels never depend on how things are numbered, so a
+ * edge one made from those of its points, until no cell splits. PartitionLabels never depend on how things are numbered, so a
  * symmetry that maps one partition to another does the same to their refinements.
  */
 final class CoverGraph {
@@ -79,16 +79,17 @@ final class CoverGraph {
     Partition root() {
         long[] labels = new long[points];
         for (int item = 0; item < cover.itemCount(); item++) {
-            labels[item] = cover.isPrimary(item) ? Labels.mix((long) cover.least(item) << 32 | cover.most(item)) : 1;
+            labels[item] =
+                    cover.isPrimary(item) ? PartitionLabels.mix((long) cover.least(item) << 32 | cover.most(item)) : 1;
         }
         long[] neighbours = labels.clone();
         for (int edge = 0; edge < kinds.length; edge++) {
-            spread(edge, Labels.mix(edge), neighbours);
+            spread(edge, PartitionLabels.mix(edge), neighbours);
         }
-        int[] twins = Labels.leaders(neighbours);
+        int[] twins = PartitionLabels.leaders(neighbours);
         int[] seen = new int[points];
         for (int point = 0; point < points; point++) {
-            labels[point] = Labels.mix(Labels.mix(labels[point]) + seen[twins[point]]++);
+            labels[point] = PartitionLabels.mix(PartitionLabels.mix(labels[point]) + seen[twins[point]]++);
         }
         return refine(labels, new int[0]);
     }
@@ -97,7 +98,7 @@ final class CoverGraph {
     Partition withPoints(Partition partition, int... apart) {
         long[] labels = partition.labels.clone();
         for (int point : apart) {
-            labels[point] = Labels.mix(labels[point]);
+            labels[point] = PartitionLabels.mix(labels[point]);
         }
         return refine(labels, partition.chosen);
     }
@@ -121,7 +122,7 @@ final class CoverGraph {
     /** Refines in place. It leaves off early if the work runs out, which can only hide symmetries. */
     private Partition refine(long[] labels, int[] chosen) {
         setKinds(chosen, CHOSEN);
-        int cells = Labels.cellCount(labels);
+        int cells = PartitionLabels.cellCount(labels);
         int before;
         do {
             before = cells;
@@ -130,9 +131,9 @@ final class CoverGraph {
                 spread(edge, label(edge, labels), sums);
             }
             for (int point = 0; point < points; point++) {
-                labels[point] = Labels.mix(3 * labels[point] + sums[point]);
+                labels[point] = PartitionLabels.mix(3 * labels[point] + sums[point]);
             }
-            cells = Labels.cellCount(labels);
+            cells = PartitionLabels.cellCount(labels);
             meter.add(members.length + 4L * points);
         } while (cells > before && cells < points && !meter.isSpent());
         setKinds(chosen, (byte) 0);
@@ -144,7 +145,7 @@ final class CoverGraph {
         for (int member = starts[edge], end = starts[edge + 1]; member < end; member++) {
             sum += labels[members[member]];
         }
-        return Labels.mix(sum);
+        return PartitionLabels.mix(sum);
     }
 
     private void spread(int edge, long label, long[] sums) {

@@ -38,7 +38,7 @@ final class Division {
     static Optional<Division> bySymmetry(ExactCover cover, int[] places, int most, WorkMeter meter) {
         CoverGraph graph = new CoverGraph(cover, meter);
         Partition root = graph.root();
-        if (Labels.cellCount(graph.optionLabels(root)) == cover.optionCount()) {
+        if (PartitionLabels.cellCount(graph.optionLabels(root)) == cover.optionCount()) {
             return Optional.empty();
         }
         int[][] optionsByItem = cover.optionsByItem();

@@ -27,7 +27,7 @@ public final class OrbitPlanner {
     private static final int MOST_PLAIN_BRANCHES = 64;
 
     // What it costs to look at a subproblem, and to set up its search, in steps for each entry of the whole problem.
-    private static final int STEPS_TO_EXAMINE = 16;
+    private static final int STEPS_TO_EXAMINE = 10;
     private static final int STEPS_TO_SET_UP = 3;
 
     // A plan is dropped if probes of a few parts show it to be this much longer than the whole; they are too rough for

@@ -65,8 +65,8 @@ final class SymmetrySearch {
     }
 
     private Optional<Images> checked(Partition from, Partition to) {
-        int[] items = Arrays.copyOf(Labels.match(from.labels, to.labels), graph.cover.itemCount());
-        int[] options = Labels.match(graph.optionLabels(from), graph.optionLabels(to));
+        int[] items = Arrays.copyOf(PartitionLabels.match(from.labels, to.labels), graph.cover.itemCount());
+        int[] options = PartitionLabels.match(graph.optionLabels(from), graph.optionLabels(to));
         meter.add((graph.cover.hasColours() ? 8L : 2L) * graph.cover.entryCount());
         return SymmetryCheck.holds(graph.cover, items, options)
                 ? Optional.of(new Images(items, options))
@@ -75,7 +75,7 @@ final class SymmetrySearch {
 
     /** Returns -1 if every cell has one point. */
     private static int firstOfLargestCell(Partition partition) {
-        int[] sizes = Labels.cellSizes(partition.labels);
+        int[] sizes = PartitionLabels.cellSizes(partition.labels);
         int largest = 0;
         for (int point = 0; point < sizes.length; point++) {
             largest = sizes[point] > sizes[largest] ? point : largest;

@@ -3,8 +3,8 @@ package dovetail.bitset.orbit;
 import java.util.Arrays;
 
 /** Partitions that are written as a well-mixed 64-bit label for each member. A <em>cell</em> is the members of one label. */
-final class Labels {
-    private Labels() {}
+final class PartitionLabels {
+    private PartitionLabels() {}
 
     /** The finalizer of SplitMix64, after which sums of labels can stand for multisets. */
     static long mix(long value) {
@@ -45,17 +45,29 @@ final class Labels {
         return count;
     }
 
-    /** Pairs each member of {@code from} with its own member of {@code to} that has its label, or with -1. */
+    /**
+     * Pairs each member of {@code from} with its own member of {@code to} that has its label, or with -1. Within a
+     * cell the pairing is turned by one place, so that one symmetry runs through all copies of an option.
+     */
     static int[] match(long[] from, long[] to) {
         int[] table = table(to.length);
         int[] firstFree = new int[table.length];
         int[] next = new int[to.length];
         Arrays.fill(firstFree, -1);
+        Arrays.fill(next, -1);
+        for (int member = 0; member < to.length; member++) {
+            int slot = slot(table, to, to[member]);
+            if (table[slot] < 0) {
+                table[slot] = member;
+                firstFree[slot] = member;
+            }
+        }
         for (int member = to.length - 1; member >= 0; member--) {
             int slot = slot(table, to, to[member]);
-            table[slot] = member;
-            next[member] = firstFree[slot];
-            firstFree[slot] = member;
+            if (table[slot] != member) {
+                next[member] = firstFree[slot];
+                firstFree[slot] = member;
+            }
         }
         int[] images = new int[from.length];
         for (int member = 0; member < from.length; member++) {
