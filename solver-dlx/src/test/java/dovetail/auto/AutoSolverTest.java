@@ -55,9 +55,9 @@ class AutoSolverTest extends SolverContract {
         assertThat(solver().solve(cover, Goal.all(), Budget.unlimited()).backend())
                 .isEqualTo("simplify");
         assertThat(new AutoSolver().searcher(cover).name()).isEqualTo("dlx");
-        Outcome outcome = solver().withSetting("simplify", "off").solve(cover, Goal.all(), Budget.unlimited());
-        // With a second thread, either may finish first.
-        assertThat(outcome.backend()).isIn("dlx", "learn");
+        Outcome outcome = solver().withSetting("simplify", "off")
+                .solve(cover, Goal.all(), Budget.unlimited().withThreads(1));
+        assertThat(outcome.backend()).isEqualTo("dlx");
         assertThat(outcome.count()).isEqualTo(1);
     }
 }
