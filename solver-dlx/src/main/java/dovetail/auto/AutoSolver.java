@@ -1,5 +1,13 @@
 package dovetail.auto;
 
+import dovetail.model.Curling;
+import dovetail.proof.RouteProver;
+import dovetail.solver.Run;
+import dovetail.proof.StepWriter;
+import dovetail.proof.ProofSearch;
+import dovetail.proof.NumberedCover;
+import dovetail.proof.CoverProver;
+import dovetail.proof.CountProof;
 import dovetail.backend.Settings;
 import dovetail.bitset.BitsetSolver;
 import dovetail.curling.AStarSolver;
@@ -29,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Its settings are {@code symmetry}, {@code simplify} and {@code small}, all {@code on} by default, and {@code favourite}, the member that goes first. Given subproblems, as in a
  * checkpoint, are not simplified, and go to the {@link #searcher}.
  */
-public final class AutoSolver implements Splittable {
+public final class AutoSolver implements Splittable, CoverProver, RouteProver {
     static final String SIMPLIFY = "simplify";
     static final String SMALL = "small";
     static final String FAVOURITE = "favourite";
@@ -115,6 +123,16 @@ public final class AutoSolver implements Splittable {
     public Outcome count(
             Problem<?> problem, boolean distinct, List<Subproblem> parts, Budget budget, Consumer<Tally> finished) {
         return searcher(problem).count(problem, distinct, parts, budget, finished);
+    }
+
+    @Override
+    public String proveCount(NumberedCover problem, StepWriter out, Run run) {
+        return new ProofRace(this, problem, run).hold(out);
+    }
+
+    @Override
+    public void proveNoRoute(Curling board, int mostThrows, StepWriter out, Run run) {
+        new AStarSolver().proveNoRoute(board, mostThrows, out, run);
     }
 
     /** Returns the back end for a cover or tiling problem whose solutions have to be visited: bitset or dlx. */

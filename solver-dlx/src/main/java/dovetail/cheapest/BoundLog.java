@@ -25,8 +25,11 @@ public interface BoundLog {
     /** The node splits. The subtree for the answer {@code first} follows, and then that for the other answer. */
     void split(Split split, boolean first);
 
-    /** The item has only as many live options as it needs, so all are chosen. If they clash, the node is closed. */
-    void forced(int item, boolean clash);
+    /**
+     * The node splits on an item. A subtree follows for each live option that leaves enough after it, which is chosen there
+     * and out in the later ones. So there is one if the item has no option to spare, and none if it has too few.
+     */
+    void branched(int item);
 
     /** These options are out: the bound plus the reduced cost of each is more than {@code d} times the limit. */
     void fixed(int[] options, long[] prices, long denominator);
@@ -34,6 +37,12 @@ public interface BoundLog {
     /** The node is closed: its bound is more than {@code d} times the limit. */
     void closed(long[] prices, long denominator);
 
-    /** The node is closed: the item has fewer live options than it needs. */
-    void starved(int item);
+    /**
+     * These prices hold for the whole subtree, whose live options are these, in order of reduced cost. What the bound
+     * leaves of the limit is an allowance. Each choice spends its reduced cost, and puts out what costs more than is left.
+     */
+    void allowance(int[] options, long[] prices, long denominator);
+
+    /** The node is closed: the items in need cost more than the allowance, each at its share of its cheapest option. */
+    void exceeded();
 }

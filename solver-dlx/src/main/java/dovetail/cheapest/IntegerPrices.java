@@ -29,6 +29,7 @@ final class IntegerPrices {
     private final long[] reducedCosts;
 
     private int shift;
+    private boolean exact;
 
     /** The cost of the options that were chosen at the last bound. */
     private long spent;
@@ -79,9 +80,9 @@ final class IntegerPrices {
         }
     }
 
-    /** Returns a scaled amount over the {@link #denominator}. */
-    long unscaled(long amount) {
-        return amount << Math.max(0, -shift);
+    /** Returns whether the last bound took each cost as it is, neither rounded nor capped. */
+    boolean areExact() {
+        return exact;
     }
 
     long denominator() {
@@ -116,6 +117,7 @@ final class IntegerPrices {
         double scale = Math.scalb(1.0, shift);
         spent = state.cost();
         sum = 0;
+        exact = shift >= 0;
         for (int row = 0; row < prices.length; row++) {
             prices[row] = Math.round(useful(row, guess[row]) * scale);
             sum += prices[row] * (prices[row] > 0 ? state.need(row) : state.room(row));
@@ -124,6 +126,7 @@ final class IntegerPrices {
         for (int index = 0; index < state.liveCount(); index++) {
             int option = state.live(index);
             long cost = withCosts ? scaled(relaxation.cover().cost(option)) : 0;
+            exact &= cost < HIGHEST_COST;
             reducedCosts[option] = cost - relaxation.sum(option, prices);
             sum += Math.min(0, reducedCosts[option]);
         }
@@ -135,7 +138,7 @@ final class IntegerPrices {
         if (price > 0 && state.need(row) > 0) {
             return Math.min(price, HIGHEST_PRICE);
         }
-        return price < 0 && state.room(row) <= state.length(row) ? Math.max(price, -HIGHEST_PRICE) : 0;
+        return price < 0 && state.room(row) > 0 && state.room(row) <= state.length(row) ? Math.max(price, -HIGHEST_PRICE) : 0;
     }
 
     private long scaled(long cost) {
@@ -160,7 +163,7 @@ final class IntegerPrices {
     long[] byItem() {
         long[] byItem = new long[relaxation.cover().itemCount()];
         for (int row = 0; row < prices.length; row++) {
-            byItem[relaxation.item(row)] = unscaled(prices[row]);
+            byItem[relaxation.item(row)] = prices[row] << Math.max(0, -shift);
         }
         return byItem;
     }

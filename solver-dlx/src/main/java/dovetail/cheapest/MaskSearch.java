@@ -27,7 +27,6 @@ final class MaskSearch {
     private final IntegerPrices prices;
     private final CostLimit limit;
     private final @Nullable BoundLog log;
-    private final long[] loggedPrices;
     private final long[] costs;
     private final long[] masks;
     private final long[] needed;
@@ -52,7 +51,6 @@ final class MaskSearch {
         this.prices = prices;
         this.limit = limit;
         this.log = log;
-        loggedPrices = log == null ? new long[0] : prices.byItem();
         costs = table.costs;
         masks = table.masks;
         needed = table.needed.clone();
@@ -94,6 +92,9 @@ final class MaskSearch {
             sets[depth + 1] = new long[lengths[0]];
         }
         int bit = scarcestBit(depth, allowance - spent);
+        if (log != null) {
+            log.branched(table.itemOfBit[bit]);
+        }
         for (int word = 0; word < lengths[depth]; word++) {
             for (long rest = sets[depth][word] & table.holders[bit][word]; rest != 0; rest &= rest - 1) {
                 int rank = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
@@ -102,9 +103,6 @@ final class MaskSearch {
                     return false;
                 }
             }
-        }
-        if (log != null) {
-            log.starved(table.itemOfBit[bit]);
         }
         return true;
     }
@@ -115,9 +113,6 @@ final class MaskSearch {
         long needed0 = needed[0];
         long needed1 = needed[1];
         long needed2 = needed[2];
-        if (log != null) {
-            reportChoice(log, rank, depth, allowance - spent);
-        }
         descend(rank, depth, allowance - spent);
         boolean finished = work < mostWork && (!isPromising(depth + 1, allowance - spent) || search(depth + 1, spent));
         needed[0] = needed0;
@@ -185,7 +180,7 @@ final class MaskSearch {
         cutOff |= left < 0;
         boolean promising = left >= 0 && (missing0 | missing1 | missing2) == 0;
         if (!promising && log != null) {
-            reportHopeless(log, depth);
+            log.exceeded();
         }
         return promising;
     }
@@ -244,43 +239,5 @@ final class MaskSearch {
         state.undo(mark);
         mostWork -= state.work() - before;
         allowance = prices.allowance(limit.highest());
-    }
-
-    /** Reports the choice of an option, and the options that cost too much to go with it. */
-    private void reportChoice(BoundLog log, int chosen, int depth, long affordable) {
-        log.split(new Split.OnOption(table.options[chosen]), true);
-        int[] fixed = new int[lengths[depth] * Long.SIZE];
-        int count = 0;
-        for (int word = 0; word < lengths[depth]; word++) {
-            for (long rest = sets[depth][word]; rest != 0; rest &= rest - 1) {
-                int rank = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                if (costs[rank] > affordable && !table.meets(rank, masks, WORDS * chosen)) {
-                    fixed[count++] = table.options[rank];
-                }
-            }
-        }
-        if (count > 0) {
-            log.fixed(Arrays.copyOf(fixed, count), loggedPrices, prices.denominator());
-        }
-    }
-
-    /** Reports a row that has no option, or else the prices with each row's share added. */
-    private void reportHopeless(BoundLog log, int depth) {
-        long[] raised = loggedPrices.clone();
-        for (int bit = 0; bit < table.holders.length; bit++) {
-            if ((needed[bit / Long.SIZE] & (1L << bit)) != 0) {
-                int word = 0;
-                while (word < lengths[depth] && (sets[depth][word] & table.holders[bit][word]) == 0) {
-                    word++;
-                }
-                if (word == lengths[depth]) {
-                    log.starved(table.itemOfBit[bit]);
-                    return;
-                }
-                int first = word * Long.SIZE + Long.numberOfTrailingZeros(sets[depth][word] & table.holders[bit][word]);
-                raised[table.itemOfBit[bit]] += prices.unscaled(table.shares[first]);
-            }
-        }
-        log.closed(raised, prices.denominator());
     }
 }

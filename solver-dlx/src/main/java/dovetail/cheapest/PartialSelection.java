@@ -189,19 +189,16 @@ final class PartialSelection {
 
     private boolean force(int row, @Nullable BoundLog log) {
         int item = relaxation.item(row);
-        if (lengths[row] < need[row]) {
-            if (log != null) {
-                log.starved(item);
-            }
-            return false;
-        }
         for (int option : optionsByItem[item]) {
-            if (isLive(option)) {
+            if (isLive(option) && lengths[row] >= need[row]) {
+                if (log != null) {
+                    log.branched(item);
+                }
                 choose(option);
             }
         }
-        if (log != null) {
-            log.forced(item, need[row] > 0);
+        if (log != null && need[row] > 0) {
+            log.branched(item);
         }
         return need[row] == 0;
     }

@@ -40,7 +40,7 @@ final class SubtreeHandoff {
     /** Returns whether the subtree of a node that has just been bounded and fixed was searched to its end. */
     boolean finishes(CostLimit limit, long workPerNode, @Nullable BoundLog log) {
         int live = state.liveCount();
-        if (live > reach || !OptionTable.suits(relaxation, state)) {
+        if (live > reach || !OptionTable.suits(relaxation, state) || (log != null && !prices.areExact())) {
             reach = Math.min(reach * CREEP, OptionTable.MOST_OPTIONS);
             return false;
         }
@@ -55,8 +55,12 @@ final class SubtreeHandoff {
         if (work - before < allowed / 2) {
             reach = Math.max(reach, RISE * live);
         }
+        if (log == null) {
+            return true;
+        }
         // A log cannot take back a try that fails, so it hears a second run.
-        return log == null || run(table, limit, Long.MAX_VALUE, log);
+        log.allowance(table.options, prices.byItem(), prices.denominator());
+        return run(table, limit, Long.MAX_VALUE, log);
     }
 
     long work() {

@@ -1,5 +1,7 @@
 package dovetail.curling;
 
+import dovetail.proof.StepWriter;
+import dovetail.proof.RouteProver;
 import dovetail.model.Curling;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
@@ -15,7 +17,7 @@ import java.util.function.Consumer;
  * once. On the others it strikes out the throws that lead nowhere, and keeps its states for as long as they fit in the
  * memory. Its counter {@code relaxed} is the number of hits that it rated for the bound.
  */
-public final class AStarSolver extends CurlingSolver {
+public final class AStarSolver extends CurlingSolver implements RouteProver {
     /** About how many of {@link Reachability}'s states take the time of one of the search's. */
     private static final int COST_RATIO = 100;
 
@@ -35,6 +37,11 @@ public final class AStarSolver extends CurlingSolver {
     @Override
     public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
         return Run.execute(this, problem, goal, budget, sink, run -> search((Curling) problem, run));
+    }
+
+    @Override
+    public void proveNoRoute(Curling board, int mostThrows, StepWriter out, Run run) {
+        RouteProof.write(board, mostThrows, out, run);
     }
 
     private static void search(Curling curling, Run run) {

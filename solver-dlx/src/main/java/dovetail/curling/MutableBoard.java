@@ -121,7 +121,7 @@ final class MutableBoard {
         }
     }
 
-    private int cell(int row, int column) {
+    int cell(int row, int column) {
         return (row + 1) * stride + column + 1;
     }
 }

@@ -1,5 +1,10 @@
 package dovetail.dlx;
 
+import dovetail.proof.StepWriter;
+import dovetail.proof.ProofSearch;
+import dovetail.proof.NumberedCover;
+import dovetail.proof.CoverProver;
+import dovetail.proof.CountProof;
 import dovetail.backend.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
@@ -23,12 +28,13 @@ import java.util.function.Consumer;
  * {@code first}). Its counter {@code updates} says how often a node was taken out of a list, and
  * {@code pivots} how many steps the simplex method took in a search for the cheapest solutions.
  */
-public final class DlxSolver extends EncodedSolver implements Probing {
+public final class DlxSolver extends EncodedSolver implements Probing, CoverProver {
     static final String UPDATES = "updates";
     static final String PIVOTS = "pivots";
     private static final String BRANCHING = "branching";
 
     private final BranchingRule branching;
+    private final boolean symmetry;
 
     /** Creates the back end with its default settings. */
     public DlxSolver() {
@@ -37,6 +43,7 @@ public final class DlxSolver extends EncodedSolver implements Probing {
 
     private DlxSolver(Settings settings) {
         super(settings);
+        symmetry = settings.isOn(SYMMETRY);
         branching = settings.get(BRANCHING, BranchingRule.values());
     }
 
@@ -62,6 +69,17 @@ public final class DlxSolver extends EncodedSolver implements Probing {
                     this, cover, goal, budget, sink, run -> new CheapestSearch(run, cover, branching).search());
         }
         return super.solve(problem, goal, budget, sink);
+    }
+
+    @Override
+    public String proveCount(NumberedCover problem, StepWriter out, Run run) {
+        countProof(problem, out).finish(run);
+        return name();
+    }
+
+    /** Returns the search of {@link #proveCount}, for a caller that runs it in slices. */
+    public ProofSearch countProof(NumberedCover problem, StepWriter out) {
+        return new CountProof(problem, symmetry, out, scope -> new SplitProof(scope, branching));
     }
 
     @Override

@@ -22,6 +22,7 @@ final class SearchPath {
     private final IntStack removed = new IntStack();
     private final List<Level> levels = new ArrayList<>();
     private int depth;
+    private int item;
     private long unreportedNodes;
     private long reportedUpdates;
 
@@ -40,7 +41,7 @@ final class SearchPath {
 
     /** Chooses an item here, and returns its number of branches: 0 at a dead end, or {@link #SOLVED}. */
     int branch() {
-        int item = state.chooseItem();
+        item = state.chooseItem();
         if (item == SearchState.NONE) {
             return SOLVED;
         }
@@ -53,6 +54,11 @@ final class SearchPath {
         }
         levels.get(depth++).begin(item, branches);
         return branches;
+    }
+
+    /** Returns the item that {@link #branch} chose last. */
+    int item() {
+        return item;
     }
 
     /** Goes to the next node in depth-first order, and returns whether there is one. */

@@ -1,5 +1,11 @@
 package dovetail.learn;
 
+import dovetail.solver.Run;
+import dovetail.proof.StepWriter;
+import dovetail.proof.ProofSearch;
+import dovetail.proof.NumberedCover;
+import dovetail.proof.CoverProver;
+import dovetail.proof.CountProof;
 import dovetail.backend.Settings;
 import dovetail.placement.Encoding;
 import dovetail.solver.Budget;
@@ -15,7 +21,7 @@ import java.util.List;
  * modes take turns, or {@code dive}, {@code backtrack}, {@code weighted} or {@code activity} alone. Its nodes are
  * decisions, and its counters are {@code conflicts} and {@code work}.
  */
-public final class LearnSolver extends EncodedSolver {
+public final class LearnSolver extends EncodedSolver implements CoverProver {
     private static final String MODE = "mode";
 
     private final Settings settings;
@@ -42,15 +48,28 @@ public final class LearnSolver extends EncodedSolver {
     }
 
     @Override
+    public String proveCount(NumberedCover problem, StepWriter out, Run run) {
+        countProof(problem, out, run.budget()).finish(run);
+        return name();
+    }
+
+    /** Returns the search of {@link #proveCount}, for a caller that runs it in slices. */
+    public ProofSearch countProof(NumberedCover problem, StepWriter out, Budget budget) {
+        return new CountProof(problem, settings.isOn(SYMMETRY), out, scope -> new ClauseProof(scope, budget.seed(), modes()));
+    }
+
+    @Override
     protected Engine engine(Encoding encoding, Budget budget) {
-        SearchMode[] all = SearchMode.values();
-        List<SearchMode> modes =
-                settings.get(MODE).equals(Settings.AUTO) ? List.of(all) : List.of(settings.get(MODE, all));
-        return new LearningEngine(modes, budget.seed());
+        return new LearningEngine(modes(), budget.seed());
     }
 
     @Override
     protected EncodedSolver with(Settings changed) {
         return new LearnSolver(changed);
+    }
+
+    private List<SearchMode> modes() {
+        SearchMode[] all = SearchMode.values();
+        return settings.get(MODE).equals(Settings.AUTO) ? List.of(all) : List.of(settings.get(MODE, all));
     }
 }

@@ -1,5 +1,6 @@
 package dovetail.learn;
 
+import java.util.Arrays;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -20,8 +21,18 @@ final class ProofRecorder {
         }
     }
 
-    void learned(IntVector clause) {
-        log.learned(external(clause.values, 0, clause.size));
+    /** Records a clause with its oldest literals first, which lets a checker keep more of its assumptions. */
+    void learned(IntVector clause, Trail trail) {
+        long[] byLevel = new long[clause.size];
+        for (int i = 0; i < byLevel.length; i++) {
+            byLevel[i] = (long) trail.levels[clause.values[i] >> 1] << Integer.SIZE | clause.values[i];
+        }
+        Arrays.sort(byLevel);
+        int[] literals = new int[byLevel.length];
+        for (int i = 0; i < literals.length; i++) {
+            literals[i] = external((int) byLevel[i]);
+        }
+        log.learned(literals);
     }
 
     void deleted(int[] literals, int from, int to) {

@@ -187,7 +187,7 @@ final class TreeSearch {
         }
         brancher.learned(mode, analyzer);
         if (proof != null) {
-            proof.learned(clause);
+            proof.learned(clause, trail);
         }
         jump(clause.size > 1 && trail.level - target > thresholds.longestJump() ? trail.level - 1 : target);
         int literal = clause.values[0];

@@ -53,6 +53,15 @@ final class CompiledSweep {
         }
     }
 
+    /** Returns an item that leaves the frontier at this step, and whose field has one of these bits. */
+    int leavingItem(int step, int word, long bits) {
+        int at = fields.leavingStarts[step];
+        while (fields.word(fields.leaving[at]) != word || (fields.mask(fields.leaving[at]) & bits) == 0) {
+            at++;
+        }
+        return fields.leaving[at];
+    }
+
     private void addMoves(Sweep sweep, int step) {
         int move = moveStarts[step];
         for (int i = sweep.stepStarts[step]; i < sweep.stepStarts[step + 1]; i++) {

@@ -99,15 +99,28 @@ final class CountTable {
         }
     }
 
+    /** Returns the label of an entry that has one. Its count is at the next position. */
+    long label(long position) {
+        return read(position) & BigSumStack.DIGIT;
+    }
+
     /** Stores the top number as the state's count, if there is any room for it. */
     void store(long hash, int step, long[] state, BigSumStack sums) {
+        store(hash, step, state, sums, 0);
+    }
+
+    /** Does likewise, and puts a label before the count unless that is 0. */
+    void store(long hash, int step, long[] state, BigSumStack sums, long label) {
         int length = sums.length();
-        if (1L + wordCount + length > (mostPages - 1L) << pageBits) {
+        if (1L + Long.signum(label) + wordCount + length > (mostPages - 1L) << pageBits) {
             return;
         }
         append(link(hash, head) | step);
         for (long word : state) {
             append(word);
+        }
+        if (label > 0) {
+            append(label | Long.MIN_VALUE);
         }
         for (int i = 0; i < length; i++) {
             append(sums.digit(i) | (i < length - 1 ? Long.MIN_VALUE : 0));

@@ -20,6 +20,12 @@ final class Frontier {
     private int trailSize;
     private long movesTried;
 
+    /** Where the latest dead end was: its step, and the word and the bits of an item that is short there. */
+    private int shortStep;
+
+    private int shortWord;
+    private long shortBits;
+
     Frontier(CompiledSweep plan) {
         this.plan = plan;
         moves = plan.moves;
@@ -75,6 +81,11 @@ final class Frontier {
         return next;
     }
 
+    /** Returns an item that had too few options at the latest dead end. */
+    int shortItem() {
+        return plan.leavingItem(shortStep, shortWord, shortBits);
+    }
+
     private boolean fitsOtherwise(int move) {
         for (int term = moves.termStarts[move]; term < moves.termStarts[move + 1]; term++) {
             if ((state[moves.words[term]] & moves.tests[term]) != 0) {
@@ -105,22 +116,29 @@ final class Frontier {
 
     private boolean exit(int step) {
         if ((~state[0] & exits.firstTests[step]) != 0) {
-            return false;
+            return deadEnd(step, 0, ~state[0] & exits.firstTests[step]);
         }
         for (int i = exits.counterStarts[step]; i < exits.counterStarts[step + 1]; i++) {
             if (exits.counters[i].fallsShort(state)) {
-                return false;
+                return deadEnd(step, exits.counters[i].word, exits.counters[i].mask);
             }
         }
         state[0] &= ~exits.firstChanges[step];
         for (int term = exits.termStarts[step]; term < exits.termStarts[step + 1]; term++) {
             long word = state[exits.words[term]];
             if ((~word & exits.tests[term]) != 0) {
-                return false;
+                return deadEnd(step, exits.words[term], ~word & exits.tests[term]);
             }
             write(exits.words[term], word & ~exits.changes[term]);
         }
         return true;
+    }
+
+    private boolean deadEnd(int step, int word, long bits) {
+        shortStep = step;
+        shortWord = word;
+        shortBits = bits;
+        return false;
     }
 
     private void write(int word, long value) {

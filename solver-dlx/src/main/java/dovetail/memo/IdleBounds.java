@@ -38,6 +38,17 @@ final class IdleBounds {
         return counters ? bounds.withoutFreeItems() : cover;
     }
 
+    /** Does likewise, but removes only the upper bounds that all of an item's options together do not pass. */
+    static MultisetCover removeObvious(MultisetCover cover) {
+        IdleBounds bounds = new IdleBounds(cover);
+        for (int item = 0; item < cover.itemCount(); item++) {
+            if (cover.isCounter(item) && cover.most[item] >= cover.degree(item)) {
+                bounds.most[item] = MultisetCover.UNBOUNDED;
+            }
+        }
+        return bounds.withoutFreeItems();
+    }
+
     /** Judges a counter's bounds by the exclusive items that its options use up. */
     private void loosen(int counter) {
         long supply = 0;

@@ -1,5 +1,6 @@
 package dovetail.memo;
 
+import org.jspecify.annotations.Nullable;
 import dovetail.solver.Goal;
 import java.math.BigInteger;
 import java.util.Arrays;
@@ -31,7 +32,7 @@ final class MemoSearch {
     private static final int CACHED_ENTRIES = 1 << 17;
 
     /** A count that took fewer nodes is found again for less than it costs to store. */
-    private static final int NODES_WORTH_STORING = 3;
+    static final int NODES_WORTH_STORING = 3;
 
     final CompiledSweep plan;
     final Frontier frontier;
@@ -53,6 +54,7 @@ final class MemoSearch {
     private long reportedNodes;
     private long missing;
     private boolean stopped;
+    private @Nullable SweepProof proof;
 
     /** A search that lists goes through every solution, and uses the table only to pass by dead ends. */
     MemoSearch(CompiledSweep plan, long memory, boolean lists, Listener listener) {
@@ -70,12 +72,31 @@ final class MemoSearch {
 
     /** Counts likewise the ways to go on from the frontier's state at a step. The caller restores that state. */
     BigInteger countFrom(int step, long enough) {
+        begin(step, enough);
+        boolean more = true;
+        while (more) {
+            more = resume();
+        }
+        return sums.drain();
+    }
+
+    /** Starts a full count that tells the proof of each node, and that goes on only in {@link #resume}. */
+    void beginProof(SweepProof proof) {
+        this.proof = plan.unsolvable ? null : proof;
+        begin(plan.unsolvable ? Frontier.NONE : 0, Goal.NO_LIMIT);
+    }
+
+    private void begin(int step, long enough) {
         // Without a limit nothing is ever missing, and otherwise the search ends when nothing is.
         missing = enough == Goal.NO_LIMIT ? -1 : enough;
         depth = -1;
         sums.push(0);
         enter(step);
-        while (depth >= 0 && !stopped && missing != 0) {
+    }
+
+    /** Searches until the next report, and returns whether there is more to do. */
+    boolean resume() {
+        if (isUnderWay()) {
             work();
             long nodeWork =
                     NODE_WORK + (long) WORD_WORK * plan.wordCount + (table.entries() > CACHED_ENTRIES ? MISS_WORK : 0);
@@ -84,7 +105,7 @@ final class MemoSearch {
             stopped |= !listener.visited(nodes - reportedNodes, depth < 0 ? 0 : work);
             reportedNodes = nodes;
         }
-        return sums.drain();
+        return isUnderWay();
     }
 
     /** Returns the solutions that the search under way has counted. That takes time in proportion to its depth. */
@@ -97,8 +118,12 @@ final class MemoSearch {
         return stopped;
     }
 
+    private boolean isUnderWay() {
+        return depth >= 0 && !stopped && missing != 0;
+    }
+
     private void work() {
-        for (int turn = 0; turn < STEPS_BETWEEN_REPORTS && depth >= 0 && !stopped && missing != 0; turn++) {
+        for (int turn = 0; turn < STEPS_BETWEEN_REPORTS && isUnderWay(); turn++) {
             advance();
         }
     }
@@ -119,11 +144,16 @@ final class MemoSearch {
     /** Adds the state's count to the top sum if it is known, and otherwise pushes a frame to find it. */
     private void enter(int step) {
         if (step == Frontier.NONE) {
+            if (proof != null) {
+                proof.fallsShort(frontier.shortItem());
+            }
             return;
         }
         if (step == plan.stepCount) {
             if (lists) {
                 stopped |= !report();
+            } else if (proof != null) {
+                proof.solution();
             }
             sums.push(1);
             addFound();
@@ -131,15 +161,26 @@ final class MemoSearch {
         }
         int move = frontier.nextMove(step, plan.moveStarts[step]);
         if (move == Frontier.NONE) {
+            recordSplit(step);
             return;
         }
         long hash = CountTable.hash(step, frontier.state);
         long known = table.find(hash, step, frontier.state);
         if (known == CountTable.ABSENT || (lists && !table.isZero(known))) {
+            recordSplit(step);
             push(step, move, hash);
-        } else {
-            table.load(known, sums);
-            addFound();
+            return;
+        }
+        if (proof != null) {
+            proof.recall(table.label(known++));
+        }
+        table.load(known, sums);
+        addFound();
+    }
+
+    private void recordSplit(int step) {
+        if (proof != null) {
+            proof.split(step);
         }
     }
 
@@ -168,7 +209,7 @@ final class MemoSearch {
 
     private void leave() {
         if (nodes - nodesBefore[depth] >= NODES_WORTH_STORING && (!lists || sums.clamped() == 0)) {
-            table.store(hashes[depth], steps[depth], frontier.state, sums);
+            table.store(hashes[depth], steps[depth], frontier.state, sums, proof == null ? 0 : proof.keep());
         }
         sums.add();
         depth--;

@@ -1,5 +1,10 @@
 package dovetail.memo;
 
+import dovetail.proof.StepWriter;
+import dovetail.proof.ProofSearch;
+import dovetail.proof.NumberedCover;
+import dovetail.proof.CoverProver;
+import dovetail.proof.CountProof;
 import dovetail.backend.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
@@ -22,7 +27,7 @@ import java.util.function.Consumer;
  * number of completions, which is found once and kept in a table. The table keeps to {@link Budget#memory}: when it is
  * full, counts are forgotten and found again. The search uses one thread.
  */
-public final class MemoSolver implements Solver {
+public final class MemoSolver implements CoverProver {
     private final Settings settings;
     private final Lister lister;
 
@@ -73,12 +78,24 @@ public final class MemoSolver implements Solver {
     public Solver withSetting(String key, String value) {
         return settings.declares(key)
                 ? new MemoSolver(settings.with(key, value))
-                : Solver.super.withSetting(key, value);
+                : CoverProver.super.withSetting(key, value);
     }
 
     @Override
     public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
         return Run.execute(this, problem, goal, budget.withThreads(1), sink, run -> search(run, Encoding.of(problem)));
+    }
+
+    @Override
+    public String proveCount(NumberedCover problem, StepWriter out, Run run) {
+        countProof(problem, out, run.budget()).finish(run);
+        return name();
+    }
+
+    /** Returns the search of {@link #proveCount}, for a caller that runs it in slices. */
+    public ProofSearch countProof(NumberedCover problem, StepWriter out, Budget budget) {
+        boolean symmetry = settings.isOn(Settings.SYMMETRY) && problem.hasSinglePiece();
+        return new CountProof(problem, symmetry, out, scope -> new SweepProof(scope, budget.memory()));
     }
 
     /** Pursues the goal of a run on one thread, with an encoding that is already made. */

@@ -11,7 +11,11 @@ final class Ordering {
 
     /** Returns the best sweep found, which depends on the cover alone. */
     static Sweep sweep(MultisetCover whole) {
-        MultisetCover cover = IdleBounds.remove(whole);
+        return sweepAsItIs(IdleBounds.remove(whole));
+    }
+
+    /** Does likewise, and leaves all bounds in place. */
+    static Sweep sweepAsItIs(MultisetCover cover) {
         int[] all = new int[cover.itemCount()];
         for (int item = 0; item < all.length; item++) {
             all[item] = item;

@@ -3,6 +3,10 @@ package dovetail.cheapest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dovetail.proof.CertificateWriter;
+import dovetail.certificate.CertificateChecker;
+import java.io.ByteArrayOutputStream;
+import java.io.ByteArrayInputStream;
 import dovetail.backend.CheapestSolutions;
 import dovetail.catalog.BuiltIns;
 import dovetail.check.Checker;
@@ -51,9 +55,7 @@ class SimplexSearchTest {
         for (long seed = 0; seed < 500; seed++) {
             ExactCover cover = PricedCovers.of(seed);
             List<Long> least = costs(cover, cheapest(cover, 1, MEMORY));
-            assertThat(prove(cover, least.isEmpty() ? Long.MAX_VALUE : least.get(0) - 1))
-                    .as("seed %d", seed)
-                    .isTrue();
+            assertThat(certified(cover)).as("seed %d", seed).isEqualTo(least.isEmpty() ? -1 : least.get(0));
             if (!least.isEmpty()) {
                 assertThatThrownBy(() -> prove(cover, least.get(0))).isInstanceOf(IllegalStateException.class);
             }
@@ -70,7 +72,7 @@ class SimplexSearchTest {
                 .toList();
         ExactCover padded = pricedQueens(padding);
         assertThat(costs(padded, cheapest(padded, 5, MEMORY))).isEqualTo(expected);
-        assertThat(prove(padded, expected.get(0) - 1)).isTrue();
+        assertThat(certified(padded)).isEqualTo(expected.get(0));
     }
 
     @Test
@@ -120,12 +122,19 @@ class SimplexSearchTest {
         return cheapest.cheapestFirst();
     }
 
-    private static boolean prove(ExactCover cover, long highest) {
+    /** Returns the least cost that the checker takes from a certificate, or -1. */
+    private static long certified(ExactCover cover) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        CertificateWriter writer = new CertificateWriter(bytes, new DlxSolver(), Budget.unlimited());
+        writer.addCheapest(cover);
+        writer.finish();
+        return CertificateChecker.check(cover, new ByteArrayInputStream(bytes.toByteArray())).value().longValueExact();
+    }
+
+    private static void prove(ExactCover cover, long highest) {
         SimplexSearch search = new SimplexSearch(new LinearRelaxation(cover), MEMORY);
-        ProofReplay replay = new ProofReplay(cover, highest);
-        search.beginProof(highest, replay);
+        search.begin(CostLimit.ofProof(highest));
         finish(search);
-        return replay.isComplete();
     }
 
     private static void finish(SimplexSearch search) {

@@ -4,8 +4,11 @@ import dovetail.model.Board;
 import dovetail.model.Cell;
 import dovetail.model.ColouredShape;
 import dovetail.model.Lattice;
+import dovetail.model.Limit;
 import dovetail.model.Periods;
+import dovetail.model.Placement;
 import dovetail.model.Shape;
+import dovetail.model.Spot;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -64,10 +67,48 @@ final class PieceGeometry {
         return ways;
     }
 
+    /** Returns all the ways in which the piece lies on different cells of the board. */
+    Set<Placement> placements(String piece) {
+        Map<Cell, Cell> byRemainder = new HashMap<>();
+        for (int index = 0; index < board.volume(); index++) {
+            if (board.spot(board.cell(index)) != Spot.OUTSIDE) {
+                byRemainder.put(remainder(board.cell(index)), board.cell(index));
+            }
+        }
+        Set<Placement> placements = new HashSet<>();
+        orientations.forEach((shape, colourings) -> {
+            for (Cell anchor : byRemainder.values()) {
+                List<Cell> cells = cellsBelow(shape, anchor.minus(shape.cells().get(0)), byRemainder);
+                if (cells.size() == shape.size() && new HashSet<>(cells).size() == cells.size()) {
+                    colourings.forEach(colours -> placements.add(new Placement(piece, cells, colours)));
+                    Limit.OPTIONS.check(placements.size());
+                }
+            }
+        });
+        return placements;
+    }
+
+    /** Returns the board's cell under each of the shape's after a step, until one has none. */
+    private List<Cell> cellsBelow(Shape shape, Cell step, Map<Cell, Cell> byRemainder) {
+        List<Cell> cells = new ArrayList<>();
+        for (int i = 0; i < shape.size() && keepsLattice(step); i++) {
+            Cell below = byRemainder.get(remainder(shape.cells().get(i).plus(step)));
+            if (below == null) {
+                break;
+            }
+            cells.add(below);
+        }
+        return cells;
+    }
+
+    private boolean keepsLattice(Cell step) {
+        return board.lattice() == Lattice.SQUARE || (step.row() + step.column()) % 2 == 0;
+    }
+
     /** Returns which of the shape's cells lies on each of the board's after a step, until one has none. */
     private List<Integer> cellsAbove(List<Cell> cells, Shape shape, Cell step) {
         List<Integer> above = new ArrayList<>();
-        if (board.lattice() != Lattice.SQUARE && (step.row() + step.column()) % 2 != 0) {
+        if (!keepsLattice(step)) {
             return above;
         }
         Map<Cell, Integer> places = new HashMap<>();

@@ -2,7 +2,6 @@ package dovetail.check;
 
 import dovetail.model.Board;
 import dovetail.model.Cell;
-import dovetail.model.Colouring;
 import dovetail.model.Layout;
 import dovetail.model.Piece;
 import dovetail.model.Placement;
@@ -127,22 +126,10 @@ final class TilingChecker implements Checker {
             return Optional.of(" cannot be turned to show the colours " + placement.colours());
         }
         for (String colours : placement.colours().isEmpty() ? ways : List.of(placement.colours())) {
-            if (matchesBoard(placement.cells(), colours)) {
+            if (PiecePlacements.matchesBoard(tiling.rules().colouring(), placement.cells(), colours)) {
                 return Optional.empty();
             }
         }
         return Optional.of(" does not match the board's colours");
-    }
-
-    private boolean matchesBoard(List<Cell> cells, String colours) {
-        Colouring colouring = tiling.rules().colouring();
-        for (int i = 0; i < colours.length(); i++) {
-            Character below = colouring.cells().get(cells.get(i));
-            char own = colours.charAt(i);
-            if (below != null && own != Colouring.BLANK && !colouring.pairs().contains("" + own + below)) {
-                return false;
-            }
-        }
-        return true;
     }
 }

@@ -244,6 +244,21 @@ public final class ExactCover implements Problem<Selection> {
                 costly ? newCosts : new long[0]);
     }
 
+    /**
+     * Returns the problem with other upper bounds, one for each primary item.
+     *
+     * @throws InputException if one is below 1 or below its lower bound
+     */
+    public ExactCover withMost(int[] newMost) {
+        for (int item = 0; item < least.length; item++) {
+            if (newMost[item] < Math.max(1, least[item])) {
+                throw new InputException("item " + names[item] + " cannot have the upper bound " + newMost[item]);
+            }
+        }
+        int[] copy = Arrays.copyOf(newMost, least.length);
+        return new ExactCover(names, least, copy, starts, items, colours, colourNames, costs);
+    }
+
     private int[] entriesOf(int[] entries, int[] options, int[] newStarts) {
         int[] kept = new int[newStarts[options.length]];
         for (int i = 0; i < options.length; i++) {

@@ -1,5 +1,6 @@
 package dovetail.split;
 
+import java.util.Arrays;
 import dovetail.model.Transform;
 import dovetail.placement.Encoding;
 import java.util.ArrayList;
@@ -19,9 +20,25 @@ public final class SymmetryBreaking {
     private final Encoding encoding;
     private final int[][] optionsByItem;
     private final int order;
-    private final List<Subproblem> parts = new ArrayList<>();
+    private final Listener listener;
 
-    private SymmetryBreaking(Encoding encoding) {
+    /** Hears how the symmetry is broken, as a tree that is told root first. */
+    public interface Listener {
+        /**
+         * The item takes one of these options, which the subtree that follows deals with. That stands for their images
+         * under each of these symmetries too. The item's other options come after it.
+         */
+        default void restricted(int item, int[] options, List<Transform> images) {}
+
+        /** The item has no other options. */
+        default void exhausted(int item) {}
+
+        /** No more can be broken here. */
+        void part(Subproblem part);
+    }
+
+    private SymmetryBreaking(Encoding encoding, Listener listener) {
+        this.listener = listener;
         this.encoding = encoding;
         optionsByItem = encoding.cover().optionsByItem();
         order = Long.bitCount(encoding.symmetries());
@@ -32,9 +49,20 @@ public final class SymmetryBreaking {
         if (encoding.symmetries() == Group.TRIVIAL) {
             return List.of(Subproblem.whole(Group.TRIVIAL));
         }
-        SymmetryBreaking breaking = new SymmetryBreaking(encoding);
-        breaking.breakGroup(new BitSet(), encoding.symmetries());
-        return breaking.parts;
+        List<Subproblem> parts = new ArrayList<>();
+        // A lambda would slow the start of a small solve.
+        describe(encoding, new Listener() {
+            @Override
+            public void part(Subproblem part) {
+                parts.add(part);
+            }
+        });
+        return parts;
+    }
+
+    /** Tells the listener of the {@link #parts}, and of how they come about. */
+    public static void describe(Encoding encoding, Listener listener) {
+        new SymmetryBreaking(encoding, listener).breakGroup(new BitSet(), encoding.symmetries());
     }
 
     private void breakGroup(BitSet forbidden, long group) {
@@ -45,7 +73,7 @@ public final class SymmetryBreaking {
             for (int option = forbidden.nextSetBit(0); option >= 0; option = forbidden.nextSetBit(option + 1)) {
                 options.add(option);
             }
-            parts.add(new Subproblem(List.of(), options, order / Long.bitCount(group), group));
+            listener.part(new Subproblem(List.of(), options, order / Long.bitCount(group), group));
             return;
         }
         BitSet withoutItem = (BitSet) forbidden.clone();
@@ -68,8 +96,17 @@ public final class SymmetryBreaking {
             }
         }
         for (Map.Entry<Long, BitSet> part : byStabiliser.entrySet()) {
+            int[] kept = new int[optionsByItem[item].length];
+            int size = 0;
+            for (int option : optionsByItem[item]) {
+                if (!part.getValue().get(option)) {
+                    kept[size++] = option;
+                }
+            }
+            listener.restricted(item, Arrays.copyOf(kept, size), Group.otherCosets(group, part.getKey()));
             breakGroup(part.getValue(), part.getKey());
         }
+        listener.exhausted(item);
     }
 
     /** Returns the item with the fewest options among those that can break some of the symmetries, or -1. */

@@ -1,0 +1,159 @@
+package dovetail.auto;
+
+import dovetail.dlx.DlxSolver;
+import dovetail.learn.LearnSolver;
+import dovetail.memo.MemoSolver;
+import dovetail.proof.NumberedCover;
+import dovetail.proof.ProofSearch;
+import dovetail.proof.StepWriter;
+import dovetail.solver.Run;
+import dovetail.weights.WeightSearch;
+import dovetail.weights.Weighting;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Lets the searches that can write a certificate take turns, by work done, and passes on the steps of the first to end.
+ * Until then each keeps its steps in memory. One that runs out of room drops them, and if it wins it runs again.
+ */
+final class ProofRace {
+    /** Weights make the shortest certificate, so they get this much work for each entry before any search starts. */
+    private static final int WEIGHTS_FIRST = 200;
+
+    private static final double WEIGHTS_SHARE = 0.35;
+
+    /** The work of the favourite before the others start, which would cost them about as much. */
+    private static final long HEAD_START = 60_000_000;
+
+    /** A search that counts more slowly than another has its share cut in that ratio, but no further than this. */
+    private static final double LEAST_SHARE = 1.0 / 32;
+
+    /** Added to each count when they are compared, since the first few solutions are luck. */
+    private static final int FEW_SOLUTIONS = 16;
+
+    private final NumberedCover problem;
+    private final Run run;
+    private final WeightSearch weights;
+    private final List<Attempt> attempts = new ArrayList<>();
+    private boolean weighing = true;
+
+    ProofRace(AutoSolver auto, NumberedCover problem, Run run) {
+        this.problem = problem;
+        this.run = run;
+        weights = new WeightSearch(problem.cover(), run.budget().memory() / 4);
+        MemoSolver memo = (MemoSolver) auto.configured(new MemoSolver());
+        DlxSolver dlx = (DlxSolver) auto.configured(new DlxSolver());
+        LearnSolver learn = (LearnSolver) auto.configured(new LearnSolver());
+        attempts.add(new Attempt(memo.name(), 0.7, out -> memo.countProof(problem, out, run.budget())));
+        attempts.add(new Attempt(dlx.name(), 1, out -> dlx.countProof(problem, out)));
+        attempts.add(new Attempt(learn.name(), 1, out -> learn.countProof(problem, out, run.budget())));
+        String wanted = auto.settings.get(AutoSolver.FAVOURITE);
+        Attempt favourite = attempts.get(problem.isTiling() ? 0 : 1);
+        for (Attempt attempt : attempts) {
+            favourite = attempt.name.equals(wanted) ? attempt : favourite;
+        }
+        favourite.clock = -HEAD_START;
+    }
+
+    /** Writes the steps, adds the count to the run, and returns the winner's name. */
+    String hold(StepWriter out) {
+        Attempt next = attempts.get(0);
+        while (!run.shouldStop()) {
+            for (Attempt attempt : attempts) {
+                next = attempt.clock < next.clock ? attempt : next;
+            }
+            long due = (long) WEIGHTS_FIRST * problem.cover().entryCount()
+                    + (long) (WEIGHTS_SHARE * (next.clock + HEAD_START));
+            if (weighing && weights.work() <= due) {
+                if (isRefutedByWeights(out)) {
+                    return "weights";
+                }
+            } else if (next.takesLastTurn()) {
+                next.deliver(out);
+                break;
+            }
+        }
+        return next.name;
+    }
+
+    private boolean isRefutedByWeights(StepWriter out) {
+        weighing = weights.advance(100_000) == WeightSearch.Verdict.UNFINISHED;
+        if (weights.weighting().isEmpty()) {
+            return false;
+        }
+        Weighting weighting = weights.weighting().get();
+        problem.writeByItem(weighting::weight, out.step(weighting.modulus() == 0 ? "w" : "m").number(weighting.modulus()));
+        return true;
+    }
+
+    private final class Attempt extends OutputStream {
+        final String name;
+
+        /** The work done, each part of it over the share at that time. */
+        double clock;
+
+        private final double share;
+        private final Function<StepWriter, ProofSearch> searches;
+        private final StepWriter writer = new StepWriter(this);
+        private final ProofSearch search;
+        private final List<byte[]> steps = new ArrayList<>();
+        private long room = run.budget().memory() / 8;
+        private double logCount = Math.log(FEW_SOLUTIONS);
+
+        Attempt(String name, double share, Function<StepWriter, ProofSearch> searches) {
+            this.name = name;
+            this.share = share;
+            this.searches = searches;
+            search = searches.apply(writer);
+        }
+
+        boolean takesLastTurn() {
+            long before = search.work();
+            if (search.advance()) {
+                return true;
+            }
+            BigInteger count = search.count();
+            weighing &= count.signum() == 0;
+            logCount = Math.log(Math.min(Double.MAX_VALUE, count.doubleValue() + FEW_SOLUTIONS));
+            double ratio = 1;
+            for (Attempt other : attempts) {
+                // The work allows for a rival that has more solutions only because it has had more turns.
+                double turns = Math.max(1, (other.search.work() + 1.0) / (search.work() + 1.0));
+                ratio = Math.min(ratio, Math.exp(logCount - other.logCount) * (count.signum() > 0 ? turns : 1));
+            }
+            clock += (search.work() - before + 1) / (share * Math.max(LEAST_SHARE, ratio));
+            return false;
+        }
+
+        void deliver(StepWriter out) {
+            attempts.clear();
+            writer.flush();
+            steps.forEach(out::append);
+            if (room < 0) {
+                searches.apply(out).finish(run);
+            } else {
+                run.addNodes(search.nodes());
+                run.add(search.count());
+            }
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) {
+            room -= length;
+            if (room < 0) {
+                steps.clear();
+            } else {
+                steps.add(Arrays.copyOfRange(bytes, from, from + length));
+            }
+        }
+
+        @Override
+        public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dovetail.certificate;
+
+import dovetail.model.ExactCover;
+
+/**
+ * An exact cover problem as the rules see it. A secondary item is one with the bounds 0 and 1.
+ *
+ * @param entries for each option, its items with their colours; none if it is in no solution for want of a primary item
+ */
+record CoverTable(int[] least, int[] most, long[][] entries, long[] costs) {
+    static CoverTable of(ExactCover cover) {
+        int items = cover.itemCount();
+        int options = cover.optionCount();
+        CoverTable table = new CoverTable(new int[items], new int[items], new long[options][], new long[options]);
+        for (int item = 0; item < items; item++) {
+            table.least[item] = cover.least(item);
+            table.most[item] = cover.most(item);
+        }
+        for (int option = 0; option < options; option++) {
+            long[] entries = new long[cover.end(option) - cover.start(option)];
+            boolean hasPrimary = false;
+            for (int i = 0, at = cover.start(option); i < entries.length; i++, at++) {
+                entries[i] = entry(cover.item(at), cover.colour(at));
+                hasPrimary |= cover.isPrimary(cover.item(at));
+            }
+            table.entries[option] = hasPrimary ? entries : new long[0];
+            table.costs[option] = cover.cost(option);
+        }
+        return table;
+    }
+
+    static long entry(int item, int colour) {
+        return (long) colour << Integer.SIZE | item;
+    }
+
+    static int item(long entry) {
+        return (int) entry;
+    }
+
+    /** Returns the entry's colour, or 0 for none. */
+    static int colour(long entry) {
+        return (int) (entry >> Integer.SIZE);
+    }
+
+    int fingerprint() {
+        int hash = 0;
+        for (int item = 0; item < least.length; item++) {
+            hash = StepReader.mix(StepReader.mix(hash, least[item]), most[item]);
+        }
+        for (int option = 0; option < entries.length; option++) {
+            for (long entry : entries[option]) {
+                hash = StepReader.mix(StepReader.mix(hash, item(entry) + 1L), colour(entry));
+            }
+            hash = StepReader.mix(hash, costs[option]);
+        }
+        return hash;
+    }
+}
