@@ -1,5 +1,6 @@
 package dovetail.learn;
 
+import dovetail.model.ExactCover;
 import dovetail.solver.Run;
 import dovetail.proof.StepWriter;
 import dovetail.proof.ProofSearch;
@@ -56,6 +57,11 @@ public final class LearnSolver extends EncodedSolver implements CoverProver {
     /** Returns the search of {@link #proveCount}, for a caller that runs it in slices. */
     public ProofSearch countProof(NumberedCover problem, StepWriter out, Budget budget) {
         return new CountProof(problem, settings.isOn(SYMMETRY), out, scope -> new ClauseProof(scope, budget.seed(), modes()));
+    }
+
+    /** Returns a search in this back end's modes that tells the log of its clauses. It breaks no symmetry. */
+    public LearningSearch search(ExactCover cover, long seed, ProofLog log) {
+        return new LearningSearch(cover, seed, log, modes(), SearchThresholds.DEFAULT);
     }
 
     @Override

@@ -1,5 +1,11 @@
 package dovetail.cli;
 
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
+import dovetail.operations.AtlasCertificates;
+import dovetail.formats.text.Words;
+import dovetail.formats.output.OutputFile;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
@@ -18,7 +24,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "atlas",
         description = "Count the tilings of every set of 3 to 12 pentominoes on its KATAMINO board.",
-        footer = {"  dovetail atlas --booklet-rules -o atlas.tsv", "  dovetail atlas --columns 4 --backend dlx"})
+        footer = {"  dovetail atlas --booklet-rules -o atlas.tsv", "  dovetail atlas --columns 4 --backend dlx", "  dovetail atlas --certify certificates"})
 final class AtlasCommand implements Subcommand {
     /** The forms of the table. Its text is TSV. */
     enum Table {
@@ -40,6 +46,14 @@ final class AtlasCommand implements Subcommand {
     @Option(names = "--format", paramLabel = "FORMAT", description = "tsv (the default) or json.")
     Table format = Table.TSV;
 
+    @Option(
+            names = "--certify",
+            paramLabel = "DIR",
+            arity = "0..1",
+            description = "Prove and check each set that has no tiling. With a folder, keep the certificates there.")
+    @Nullable
+    String certify;
+
     @Mixin
     BackendOptions backend = new BackendOptions();
 
@@ -54,9 +68,15 @@ final class AtlasCommand implements Subcommand {
         Budget budget = limits.start(console);
         Printer out = output.open(console);
         List<Integer> widths = columns.isEmpty() ? Atlas.ALL_COLUMNS : columns;
+        if (certify != null && !certify.isEmpty()) {
+            OutputFile.createFolder(Path.of(certify));
+        }
         Atlas atlas;
         try (ProgressMeter meter = ProgressMeter.start("counting", console)) {
             atlas = Atlas.of(widths, bookletRules, backend.solver(), budget.withProgress(meter));
+        }
+        if (certify != null && !atlas.outcome().status().isStopped()) {
+            certify(atlas, certify, budget, console);
         }
         if (format == Table.JSON) {
             writeJson(atlas, new JsonSolutions(out.stream()));
@@ -64,6 +84,17 @@ final class AtlasCommand implements Subcommand {
             writeTsv(atlas, out);
         }
         return Failures.after(atlas.outcome(), console);
+    }
+
+    private void certify(Atlas atlas, String folder, Budget budget, Console console) {
+        try (ProgressMeter meter = ProgressMeter.start("certifying", console)) {
+            int sets = AtlasCertificates.certify(atlas, bookletRules, backend.solver(), budget.withProgress(meter), (set, text) -> {
+                if (!folder.isEmpty()) {
+                    OutputFile.write(Path.of(folder, set + ".cert"), new String(text, StandardCharsets.US_ASCII));
+                }
+            });
+            console.note("proved and checked " + Words.counted(sets, "set") + " without a tiling");
+        }
     }
 
     private static void writeTsv(Atlas atlas, Printer out) {

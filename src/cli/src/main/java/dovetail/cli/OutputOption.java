@@ -39,6 +39,10 @@ final class OutputOption {
     }
 
     private boolean isStandardOutput() {
-        return file == null || file.toString().equals("-") || file.toString().equals("/dev/stdout");
+        return file == null || isStandardOutput(file);
+    }
+
+    static boolean isStandardOutput(Path file) {
+        return file.toString().equals("-") || file.toString().equals("/dev/stdout");
     }
 }

@@ -102,6 +102,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void noBackEndUsesTheCheckerOfCertificates() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dovetail.certificate", "dovetail.operations..", "dovetail.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dovetail.certificate")
+                .check(CODE);
+    }
+
+    @Test
     void packagesFormNoCycle() {
         slices().matching("dovetail.(**)").should().beFreeOfCycles().check(CODE);
     }

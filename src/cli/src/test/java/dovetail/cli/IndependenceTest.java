@@ -29,6 +29,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class IndependenceTest {
     private static final Path REFERENCE = Cli.ROOT.resolve("src/reference/target/classes");
 
+    private static final String CERTIFICATES = "dovetail.certificate";
+
     private static final JavaClasses CODE = new ClassFileImporter()
             .importLocations(Stream.concat(
                             Stream.of(
@@ -39,13 +41,19 @@ class IndependenceTest {
     @Test
     void theReferencesReachOnlyTheProblemAndTheContractOfABackEnd() {
         assertThat(TrustedCode.breaches(classes(
-                        type -> Path.of(type.getSource().orElseThrow().getUri()).startsWith(REFERENCE))))
+                        type -> Path.of(type.getSource().orElseThrow().getUri()).startsWith(REFERENCE) && !type.getPackageName().equals(CERTIFICATES))))
                 .isEmpty();
     }
 
     @Test
     void theCheckersReachOnlyTheProblemAndItsSolutions() {
         assertThat(TrustedCode.breaches(classes(type -> type.getPackageName().equals("dovetail.check"))))
+                .isEmpty();
+    }
+
+    @Test
+    void theCheckerOfCertificatesReachesOnlyTheProblemAndTheCheckersOfSolutions() {
+        assertThat(TrustedCode.breaches(classes(type -> List.of(CERTIFICATES, "dovetail.check").contains(type.getPackageName()))))
                 .isEmpty();
     }
 

@@ -1,5 +1,6 @@
 package dovetail.cli;
 
+import dovetail.solver.StoppedException;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
@@ -74,7 +75,8 @@ final class TrustedCode {
             Cancellation.class,
             Progress.class,
             Outcome.class,
-            Status.class);
+            Status.class,
+            StoppedException.class);
 
     /** The methods that return a problem as it was given. Whatever else these types offer is derived from it. */
     private static final Map<Class<?>, String> ACCESSORS = Map.ofEntries(

@@ -1,5 +1,6 @@
 package dovetail.operations;
 
+import dovetail.model.Kind;
 import dovetail.disassembly.DisassemblySearch;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Problem;
@@ -34,6 +35,9 @@ public final class DeadlineSearch implements Callable<Status> {
     private final Goal goal;
     private final Budget budget;
     private final SolutionCollector collector;
+
+    /** Whether the back end has given its argument for there being no solution. */
+    private volatile boolean argued;
 
     private DeadlineSearch(Query query, LoadedProblem loaded, Goal goal, Budget budget, SolutionCollector collector) {
         this.query = query;
@@ -90,6 +94,9 @@ public final class DeadlineSearch implements Callable<Status> {
 
     private Outcome solve(Problem<?> problem, Budget each, Consumer<Solution> sink) {
         Outcome outcome = query.solver.solve(problem, goal, each, sink);
+        if (outcome.status() == Status.COMPLETE && outcome.count().signum() == 0 && goal.wantsSolutions()) {
+            explain(problem);
+        }
         boolean shown = goal.wantsSolutions() && outcome.count().signum() > 0;
         if (shown
                 && problem instanceof Tiling tiling
@@ -98,6 +105,21 @@ public final class DeadlineSearch implements Callable<Status> {
             query.notes.note("an assembly may not come apart; --disassemble keeps only those that do");
         }
         return outcome;
+    }
+
+    /** Gives the weights that rule out a solution, even if a search was quicker to find that there is none. */
+    private void explain(Problem<?> problem) {
+        boolean drawn = problem instanceof Tiling && collector.wantsWeights();
+        if (problem.kind() == Kind.CURLING || loaded.datasets().size() > 1 || (argued && !drawn)) {
+            return;
+        }
+        Optional<NoSolutionWeights> weights = NoSolutionWeights.find(problem, argued, budget);
+        if (weights.isPresent() && !argued) {
+            query.notes.note("no solution: " + weights.get().sentence());
+        }
+        if (weights.isPresent() && drawn) {
+            collector.refuted(weights.get().onBoard());
+        }
     }
 
     private Outcome disassemble(Tiling puzzle, Budget each) {
@@ -147,6 +169,7 @@ public final class DeadlineSearch implements Callable<Status> {
 
         @Override
         public void refuted(String argument) {
+            argued = true;
             query.notes.note("no solution: " + argument);
         }
     }

@@ -1,5 +1,6 @@
 package dovetail.operations;
 
+import dovetail.formats.picture.BoardWeights;
 import dovetail.check.Checker;
 import dovetail.check.DisassemblyChecker;
 import dovetail.formats.problem.LoadedProblem;
@@ -76,6 +77,16 @@ final class SolutionCollector implements Consumer<Solution> {
             }
             listener.solution(assembly, disassembly);
             listed++;
+        }
+    }
+
+    boolean wantsWeights() {
+        return listener.wantsWeights();
+    }
+
+    synchronized void refuted(BoardWeights weights) {
+        if (!closed) {
+            listener.refuted(weights);
         }
     }
 

@@ -32,6 +32,7 @@ abstract class BooleanModel {
     private final Encoding encoding;
     private final int[][] optionsByItem;
     private final int freeCells;
+    private final Map<List<Integer>, Integer> colourVariables = new HashMap<>();
     private int variables;
 
     BooleanModel(Encoding encoding) {
@@ -65,7 +66,7 @@ abstract class BooleanModel {
         for (int item = 0; item < cover.itemCount(); item++) {
             Map<Integer, List<Integer>> byColour = coloured.get(item);
             int[] users = byColour != null
-                    ? colourGroups(byColour)
+                    ? colourGroups(item, byColour)
                     : Arrays.stream(optionsByItem[item])
                             .map(option -> option + 1)
                             .toArray();
@@ -85,6 +86,13 @@ abstract class BooleanModel {
             }
         }
         return variables;
+    }
+
+    /** Returns what the constraints mean, once they are made. */
+    final ClauseMeanings meanings() {
+        int[] most = new int[cover.primaryCount()];
+        Arrays.setAll(most, item -> isCeilingImplied(item) ? Integer.MAX_VALUE : cover.most(item));
+        return new ClauseMeanings(cover.withMost(most), colourVariables);
     }
 
     final int newVariable() {
@@ -137,13 +145,14 @@ abstract class BooleanModel {
     }
 
     /** Returns the mutually exclusive variables of a secondary item: each option without a colour, and a variable for each colour. */
-    private int[] colourGroups(Map<Integer, List<Integer>> byColour) {
+    private int[] colourGroups(int item, Map<Integer, List<Integer>> byColour) {
         List<Integer> rivals = new ArrayList<>();
         byColour.forEach((colour, options) -> {
             if (colour == ExactCover.NO_COLOUR || options.size() == 1) {
                 rivals.addAll(options);
             } else {
                 int used = newVariable();
+                colourVariables.put(List.of(item, colour), used);
                 defineAny(used, unboxed(options));
                 rivals.add(used);
             }

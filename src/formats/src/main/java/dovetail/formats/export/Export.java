@@ -48,6 +48,15 @@ public final class Export {
         return warnings;
     }
 
+    /** Writes the problem as {@link Format#CNF}, flushes the stream, and returns what the clauses mean. */
+    public static ClauseMeanings writeClauses(Problem<?> problem, OutputStream stream) {
+        TextOutput out = new TextOutput(stream);
+        Clauses clauses = new Clauses(Encoding.of(problem));
+        clauses.write(out);
+        out.flush();
+        return clauses.meanings();
+    }
+
     /** Writes the problem in Knuth's format for a program that is to count or list, and so would refuse costs. */
     public static void writeWithoutCosts(Problem<?> problem, OutputStream stream) {
         TextOutput out = new TextOutput(stream);

@@ -71,6 +71,22 @@ public final class OutputFile implements AutoCloseable {
         }
     }
 
+    /**
+     * Makes a folder for output files, unless it is there.
+     *
+     * @throws InputException if that fails
+     */
+    public static void createFolder(Path path) {
+        try {
+            if (Files.isRegularFile(path)) {
+                throw new IOException("it is a file; name a folder");
+            }
+            Files.createDirectories(path);
+        } catch (IOException e) {
+            throw new InputException(message(path, e), e);
+        }
+    }
+
     /** Returns an unbuffered stream whose failures name the file. Closing it does nothing. */
     public OutputStream stream() {
         return new OutputStream() {

@@ -1,5 +1,8 @@
 package dovetail.formats.picture;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.util.StringJoiner;
 import dovetail.model.Piece;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
@@ -38,6 +41,15 @@ public final class SvgSheet implements AutoCloseable {
     /** Adds a problem as {@link Svg#of(Problem)} draws it, with a caption unless that is empty. */
     public void add(Problem<?> problem, String caption) {
         add(Svg.figure(problem).captioned(caption));
+    }
+
+    /** Adds a puzzle with the weights on its board, and below it a heading and their argument. */
+    public void add(Tiling puzzle, BoardWeights weights, String heading) {
+        Figure figure = new TilingFigure(puzzle, TilingFigure.UNIT).weighted(weights.cells());
+        StringJoiner text = new StringJoiner(", ", weights.argument() + ". The pieces weigh: ", ".");
+        text.setEmptyValue(weights.argument() + ".");
+        weights.pieces().forEach((piece, weight) -> text.add(piece + " " + weight));
+        add(figure.above(paragraph(heading + ", by " + text), GAP / 2));
     }
 
     /** Adds each of a puzzle's pieces, without the board. */
@@ -79,6 +91,14 @@ public final class SvgSheet implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private static Figure paragraph(String text) {
+        Figure lines = new Figure(0, 0, "");
+        for (Matcher line = Pattern.compile("(.{1,72}|\\S+)( |$)").matcher(text); line.find(); ) {
+            lines = lines.above(TextStyle.CAPTION.line(line.group(1)), 2);
+        }
+        return lines;
     }
 
     private void add(Figure figure) {

@@ -46,6 +46,25 @@ final class TilingFigure {
     Figure solved(Layout layout) {
         List<Canvas> layers = emptyLayers();
         writeLabels(layers, layout);
+        return withPieces(layers, layout);
+    }
+
+    /** Draws the puzzle with its cells of positive weight dark and those of negative weight light, and any larger weights. */
+    Figure weighted(Map<Cell, Integer> weights) {
+        List<Canvas> layers = emptyLayers();
+        boolean numbered = weights.values().stream().anyMatch(weight -> Math.abs(weight) > 1);
+        weights.forEach((cell, weight) -> {
+            Canvas layer = layers.get(cell.layer());
+            String outline = Region.of(List.of(cell), polygons).get(0).outline(1, 2);
+            layer.path(outline, weight > 0 ? Palette.MUTED : Palette.PAPER, Palette.MUTED, 0.8);
+            if (numbered) {
+                layer.text(weight > 0 ? TextStyle.BADGE : TextStyle.SMALL_LABEL, weight.toString(), polygons.centre(cell));
+            }
+        });
+        return withTray(withPieces(layers, new Layout(puzzle.placed())));
+    }
+
+    private Figure withPieces(List<Canvas> layers, Layout layout) {
         Map<String, Integer> copies = new HashMap<>();
         for (Placement placement : layout.placements()) {
             draw(layers, placement, copies.merge(placement.piece(), 1, Integer::sum));
@@ -69,7 +88,10 @@ final class TilingFigure {
 
     /** Draws the board as the puzzle gives it, and below it the pieces that are left. */
     Figure unsolved() {
-        Figure board = solved(new Layout(puzzle.placed()));
+        return withTray(solved(new Layout(puzzle.placed())));
+    }
+
+    private Figure withTray(Figure board) {
         List<Figure> tray = new ArrayList<>();
         for (Piece piece : puzzle.pieces()) {
             int placed = puzzle.placedCopies(piece);

@@ -26,13 +26,18 @@ public final class TextInput {
      * @throws InputException if it cannot be read
      */
     public static Lines open(String argument, InputStream standardInput) {
+        return new Lines(argument.equals(STANDARD_INPUT) ? "standard input" : argument, openBytes(argument, standardInput));
+    }
+
+    /** Does likewise, for a reader of bytes. */
+    public static InputStream openBytes(String argument, InputStream standardInput) {
         if (!argument.equals(STANDARD_INPUT)) {
             return open(new File(argument), argument);
         }
-        return new Lines("standard input", new FilterInputStream(standardInput) {
+        return new FilterInputStream(standardInput) {
             @Override
             public void close() {}
-        });
+        };
     }
 
     /**
@@ -41,7 +46,7 @@ public final class TextInput {
      * @throws InputException if it cannot be read
      */
     public static Lines open(Path file) {
-        return open(file.toFile(), file.toString());
+        return new Lines(file.toString(), open(file.toFile(), file.toString()));
     }
 
     /**
@@ -79,9 +84,9 @@ public final class TextInput {
         return text.toString();
     }
 
-    private static Lines open(File file, String name) {
+    private static InputStream open(File file, String name) {
         try {
-            return new Lines(name, new FileInputStream(file));
+            return new FileInputStream(file);
         } catch (IOException e) {
             String cause = file.isDirectory()
                     ? "this is a folder; name a file in it"

@@ -1,5 +1,6 @@
 package dovetail.operations.print;
 
+import dovetail.formats.picture.BoardWeights;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.formats.solution.SolutionWriter;
 
@@ -10,6 +11,14 @@ import dovetail.formats.solution.SolutionWriter;
 public interface SearchListener extends SolutionWriter {
     /** Begins one of the problem's datasets, counted from 1. */
     void begin(LoadedProblem loaded, int dataset);
+
+    /** Returns whether it has a use for {@link #refuted}, which may take a search of its own. */
+    default boolean wantsWeights() {
+        return false;
+    }
+
+    /** Takes weights that show the current tiling to have no solution, before its summary. */
+    default void refuted(BoardWeights weights) {}
 
     /** Completes the output, after the last summary. */
     default void close() {

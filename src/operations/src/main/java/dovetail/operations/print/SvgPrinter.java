@@ -1,5 +1,7 @@
 package dovetail.operations.print;
 
+import dovetail.model.Tiling;
+import dovetail.formats.picture.BoardWeights;
 import dovetail.formats.picture.SvgSheet;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Disassembly;
@@ -18,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class SvgPrinter implements SearchListener {
     private final SvgSheet sheet;
     private @Nullable Problem<?> problem;
+    private @Nullable BoardWeights weights;
     private String dataset = "";
 
     SvgPrinter(OutputStream out) {
@@ -31,6 +34,7 @@ final class SvgPrinter implements SearchListener {
                     "--format svg draws tilings and Curling routes; for an exact cover use text or json");
         }
         problem = loaded.datasets().get(number - 1);
+        weights = null;
         dataset = loaded.datasets().size() > 1 ? "Dataset " + number + ": " : "";
     }
 
@@ -46,9 +50,21 @@ final class SvgPrinter implements SearchListener {
     }
 
     @Override
+    public boolean wantsWeights() {
+        return true;
+    }
+
+    @Override
+    public void refuted(BoardWeights found) {
+        weights = found;
+    }
+
+    @Override
     public void summary(Outcome outcome) {
         if (outcome.status().isStopped()) {
             sheet.note(dataset + "Stopped (" + outcome.status() + "): there may be more solutions");
+        } else if (weights != null && problem instanceof Tiling puzzle) {
+            sheet.add(puzzle, weights, dataset + "No solution");
         } else if (outcome.count().signum() == 0) {
             sheet.add(Objects.requireNonNull(problem), dataset + "No solution");
         }
