@@ -88,7 +88,7 @@ public final class CrossCheck implements AutoCloseable {
         Function<Job, Optional<Job>> reduced = job -> Optional.of(
                 job.withDatasets(job.datasets().stream().map(reduction).toList()));
         List<SolverRunner> adapted = participants.stream()
-                .map(runner -> isReference(runner) ? runner : new AdaptedRunner(runner, reduced))
+                .map(runner -> basis(runner) == Basis.REPORTED ? new AdaptedRunner(runner, reduced) : runner)
                 .toList();
         return new CrossCheck(adapted, references, leastAllowance);
     }
@@ -152,8 +152,7 @@ public final class CrossCheck implements AutoCloseable {
         List<CheckedRun> runs = new ArrayList<>();
         for (SolverRunner runner : participants) {
             if (!isInterrupted(runs)) {
-                Basis basis = isReference(runner) ? Basis.REFERENCE : Basis.REPORTED;
-                CheckedRun run = new CheckedRun(runner, basis, job, limits(runner, job, runs), false);
+                CheckedRun run = new CheckedRun(runner, basis(runner), job, limits(runner, job, runs), false);
                 runs.add(run);
                 listener.accept(run.result());
             }
@@ -161,7 +160,7 @@ public final class CrossCheck implements AutoCloseable {
         List<JudgeFinding> findings = ListingComparison.findings(job, runs);
         for (SolverRunner reference : references) {
             if (isDisputed(findings) && !labels().contains(reference.label()) && !isInterrupted(runs)) {
-                CheckedRun run = new CheckedRun(reference, Basis.REFERENCE, job, job.limits(), true);
+                CheckedRun run = new CheckedRun(reference, basis(reference), job, job.limits(), true);
                 if (run.result().ending() != Ending.UNSUPPORTED) {
                     runs.add(run);
                     listener.accept(run.result());
@@ -182,6 +181,10 @@ public final class CrossCheck implements AutoCloseable {
         Stream<Duration> times =
                 earlier.stream().map(run -> run.result().reply().usage().wall());
         return References.allowance(job.limits(), times, leastAllowance.get());
+    }
+
+    private Basis basis(SolverRunner runner) {
+        return runner.isCertified() ? Basis.CERTIFIED : isReference(runner) ? Basis.REFERENCE : Basis.REPORTED;
     }
 
     private boolean isReference(SolverRunner runner) {

@@ -1,5 +1,6 @@
 package dovetail.compare;
 
+import dovetail.judge.References;
 import dovetail.formats.text.Printable;
 import dovetail.judge.SolverResult;
 import dovetail.model.Kind;
@@ -80,10 +81,14 @@ final class ResultTable {
         return Stream.of(
                         verdict.wrongSolvers().contains(entry.label()) ? "WRONG" : "",
                         entry.byCount() && !entry.reply().answers().isEmpty() ? "compared by count" : "",
-                        entry.calledIn() ? "called in as the plain reference" : "",
+                        entry.calledIn() ? calledIn(entry) : "",
                         entry.detail())
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining("; "));
+    }
+
+    private static String calledIn(SolverResult entry) {
+        return entry.label().equals(References.CERTIFICATE) ? "called in to prove the answer" : "called in as the plain reference";
     }
 
     private boolean isCheapest() {

@@ -106,7 +106,11 @@ public final class AnswerComparison {
 
     private void overrule(ReportedValue stronger, List<ReportedValue> sameQuantity) {
         ReportedValue.Source source = stronger.source();
-        String speaker = source.basis().isProof() ? "" : "the plain reference " + source.solver() + " ";
+        String speaker = switch (source.basis()) {
+            case CERTIFIED -> "a checked certificate ";
+            case CHECKED -> "";
+            case REFERENCE, REPORTED -> "the plain reference " + source.solver() + " ";
+        };
         for (ReportedValue value : sameQuantity) {
             if (value.source().basis().compareTo(source.basis()) > 0 && value.contradicts(stronger)) {
                 reject(value, speaker + stronger.statement(), stronger);

@@ -15,6 +15,9 @@ public final class References {
     /** The back ends that share no code with the others. Stored results know a back end by its name alone. */
     public static final Set<String> NAMES = Set.of(SLOW, "backtrack", "dfs");
 
+    /** The label of the answers that a checked certificate gives. */
+    public static final String CERTIFICATE = "certificate";
+
     /** The least allowance in a comparison or a benchmark. */
     public static final Duration LEAST_ALLOWANCE = Duration.ofSeconds(2);
 

@@ -10,7 +10,7 @@ import java.util.Optional;
  *
  * @param label the solver's name
  * @param byCount whether only its numbers were compared, and no solutions
- * @param calledIn whether it is a plain reference that was asked only to settle a disagreement
+ * @param calledIn whether it is a plain reference or a certificate that was asked only to settle a disagreement
  * @param reply its reply to the job's own goal
  * @param listing its reply when it was asked, after counting, to list all solutions
  * @param costs the costs of its solutions in order, if the goal was the cheapest ones

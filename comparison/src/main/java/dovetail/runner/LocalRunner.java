@@ -86,7 +86,8 @@ public final class LocalRunner implements SolverRunner {
         }
     }
 
-    private static Budget budget(Job job) {
+    /** Returns the budget of a job that starts now. */
+    public static Budget budget(Job job) {
         Budget budget = Budget.unlimited();
         return budget.withMemory(Math.min(budget.memory(), job.limits().memory() / 2))
                 .withThreads(job.threads())
@@ -95,7 +96,8 @@ public final class LocalRunner implements SolverRunner {
                 .withTimeout(job.limits().time());
     }
 
-    private static Reply reply(Status status, Job job, List<Answer> answers, long began) {
+    /** Returns the reply of a run in this process that began at this {@link System#nanoTime}. */
+    public static Reply reply(Status status, Job job, List<Answer> answers, long began) {
         ResourceUsage usage = ResourceUsage.since(began);
         return switch (status) {
             case COMPLETE, LIMIT -> new Reply(Ending.FINISHED, "", answers, usage);
@@ -106,7 +108,8 @@ public final class LocalRunner implements SolverRunner {
         };
     }
 
-    private static String describe(Throwable failure) {
+    /** Returns a crash in one line. */
+    public static String describe(Throwable failure) {
         if (failure instanceof BackendException) {
             return String.valueOf(failure.getMessage());
         }

@@ -51,7 +51,7 @@ public record SearchVariant(int parts, int shards, Map<String, String> settings)
     }
 
     /** Returns the back end with the settings that are addressed to it. */
-    Solver configure(Solver solver) {
+    public Solver configure(Solver solver) {
         String prefix = solver.name() + ".";
         Solver configured = solver;
         for (Map.Entry<String, String> setting : settings.entrySet()) {

@@ -8,6 +8,11 @@ public interface SolverRunner extends AutoCloseable {
     /** Returns whether it gives numbers only, so that a cross-check should not ask it to list. */
     boolean isComparedByCount();
 
+    /** Returns whether each of its answers comes from a checked certificate, and so outranks all others. */
+    default boolean isCertified() {
+        return false;
+    }
+
     /**
      * Does a job, handing solutions to {@code sink} one at a time if the goal wants them. A fault of the back end is an
      * {@link Ending}, not an exception.

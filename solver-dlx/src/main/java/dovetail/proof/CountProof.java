@@ -37,7 +37,7 @@ public final class CountProof implements ProofSearch {
         this.searches = searches;
         agenda.add(() -> {
             if (symmetry) {
-                SymmetryBreaking.describe(problem.encoding, new Planner());
+                SymmetryBreaking.describe(problem.encoding, problem.cover(), new Planner());
             } else {
                 start(Subproblem.whole(0));
             }

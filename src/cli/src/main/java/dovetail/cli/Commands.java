@@ -12,6 +12,8 @@ final class Commands {
             "compare",
             "serve",
             "verify",
+            "prove",
+            "check",
             "export",
             "hint",
             "atlas",
@@ -44,6 +46,8 @@ final class Commands {
                     case "compare" -> new CompareCommand();
                     case "serve" -> new ServeCommand();
                     case "verify" -> new VerifyCommand();
+                    case "prove" -> new ProveCommand();
+                    case "check" -> new CheckCommand();
                     case "export" -> new ExportCommand();
                     case "hint" -> new HintCommand();
                     case "atlas" -> new AtlasCommand();

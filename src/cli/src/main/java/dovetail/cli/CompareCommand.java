@@ -67,6 +67,9 @@ final class CompareCommand implements Subcommand {
     @Option(names = "--shrink", description = "Reduce a problem that shows a fault; --output gets the result.")
     boolean shrink;
 
+    @Option(names = "--certify", description = "Settle by a checked certificate what no reference can.")
+    boolean certify;
+
     @Option(names = "--strict", description = "Fail if a back end hangs, as when one crashes.")
     boolean strict;
 
@@ -106,7 +109,7 @@ final class CompareCommand implements Subcommand {
             throw new InputException("--shrink reports in text; leave out --format json");
         }
         Harness harness = WorkerCommand.harness();
-        Participants chosen = participants.toParticipants();
+        Participants chosen = participants.toParticipants().withCertify(certify);
         try (CrossCheck all = harness.crossCheck(chosen)) {
             List<Question> questions =
                     sources.stream().map(source -> question(source, console)).toList();

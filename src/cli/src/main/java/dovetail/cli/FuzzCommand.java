@@ -42,6 +42,9 @@ final class FuzzCommand implements Subcommand {
     @Option(names = "--cases", paramLabel = "N", description = "How many problems to try; 2000 by default.")
     long cases = 2000;
 
+    @Option(names = "--certify", description = "Also prove and check each case, and hold every solver to that answer.")
+    boolean certify;
+
     @Mixin
     ParticipantOptions participants = new ParticipantOptions();
 
@@ -59,7 +62,7 @@ final class FuzzCommand implements Subcommand {
         Campaign campaign = new Campaign(
                 problems.generator(kind), cases, limits.seed(0), ResourceLimits.of(limits.timeout(TIMEOUT)));
         Harness harness = WorkerCommand.harness();
-        Participants chosen = participants.toParticipants();
+        Participants chosen = participants.toParticipants().withCertify(certify);
         CounterexampleReport report =
                 new CounterexampleReport(participants, harness.fuzzedBackends(chosen, kind), output, console);
         int threads =

@@ -1,5 +1,6 @@
 package dovetail.split;
 
+import dovetail.model.ExactCover;
 import java.util.Arrays;
 import dovetail.model.Transform;
 import dovetail.placement.Encoding;
@@ -18,6 +19,7 @@ import java.util.TreeMap;
  */
 public final class SymmetryBreaking {
     private final Encoding encoding;
+    private final ExactCover cover;
     private final int[][] optionsByItem;
     private final int order;
     private final Listener listener;
@@ -37,7 +39,8 @@ public final class SymmetryBreaking {
         void part(Subproblem part);
     }
 
-    private SymmetryBreaking(Encoding encoding, Listener listener) {
+    private SymmetryBreaking(Encoding encoding, ExactCover cover, Listener listener) {
+        this.cover = cover;
         this.listener = listener;
         this.encoding = encoding;
         optionsByItem = encoding.cover().optionsByItem();
@@ -51,7 +54,7 @@ public final class SymmetryBreaking {
         }
         List<Subproblem> parts = new ArrayList<>();
         // A lambda would slow the start of a small solve.
-        describe(encoding, new Listener() {
+        describe(encoding, encoding.cover(), new Listener() {
             @Override
             public void part(Subproblem part) {
                 parts.add(part);
@@ -60,9 +63,9 @@ public final class SymmetryBreaking {
         return parts;
     }
 
-    /** Tells the listener of the {@link #parts}, and of how they come about. */
-    public static void describe(Encoding encoding, Listener listener) {
-        new SymmetryBreaking(encoding, listener).breakGroup(new BitSet(), encoding.symmetries());
+    /** Tells the listener of the {@link #parts}, and of how they come about. The cover is the encoding's, or has looser bounds. */
+    public static void describe(Encoding encoding, ExactCover cover, Listener listener) {
+        new SymmetryBreaking(encoding, cover, listener).breakGroup(new BitSet(), encoding.symmetries());
     }
 
     private void breakGroup(BitSet forbidden, long group) {
@@ -122,7 +125,7 @@ public final class SymmetryBreaking {
         }
         int best = -1;
         for (int item = 0; item < optionsByItem.length; item++) {
-            if (encoding.cover().isExact(item)
+            if (cover.isExact(item)
                     && !moved.get(item)
                     && (best < 0 || optionsByItem[item].length < optionsByItem[best].length)
                     && movesAnOption(item, forbidden, symmetries)) {

@@ -126,9 +126,12 @@ public final class Harness {
                 .filter(solver -> !FUZZED_ON_REQUEST.contains(solver.name()))
                 .filter(solver -> solver.refusal(example, Goal.count()).isEmpty())
                 .map(Solver::name);
-        return chosen(
+        List<String> names = chosen(
                 participants,
                 Stream.concat(handwritten, kind == Kind.CURLING ? Stream.empty() : Stream.of(Precheck.NAME)));
+        return participants.certify() && names.stream().noneMatch(References.CERTIFICATE::equalsIgnoreCase)
+                ? Stream.concat(names.stream(), Stream.of(References.CERTIFICATE)).toList()
+                : names;
     }
 
     /** Runs a campaign, with this many cases under way at once. */
@@ -191,10 +194,13 @@ public final class Harness {
 
     private CrossCheck crossCheck(Participants participants, List<String> names, List<Solver> costsOnly) {
         Optional<Worker> worker = workerCommand.map(Worker::new);
-        List<Solver> solvers = names.stream().map(this::backend).toList();
+        List<Solver> solvers = solvers(names);
         Map<String, Map<String, String>> settings = SharedSettings.share(participants.settings(), solvers);
         List<SolverRunner> runners = new ArrayList<>();
         solvers.forEach(solver -> runners.add(runner(worker, solver, settings.getOrDefault(solver.name(), Map.of()))));
+        if (solvers.size() < names.size()) {
+            runners.add(new CertificateRunner());
+        }
         costsOnly.forEach(solver -> runners.add(new AdaptedRunner(
                 runner(worker, solver, Map.of()),
                 job -> Optional.of(job).filter(each -> each.goal().mode() == Goal.Mode.CHEAPEST))));
@@ -207,11 +213,11 @@ public final class Harness {
         if (runners.isEmpty()) {
             throw new InputException("no back end takes part; give --backends or --external");
         }
-        List<SolverRunner> references = backends.all().stream()
+        Stream<SolverRunner> references = backends.all().stream()
                 .filter(Solver::isReference)
-                .map(solver -> runner(worker, solver, Map.of()))
-                .toList();
-        return new CrossCheck(runners, references);
+                .map(solver -> runner(worker, solver, Map.of()));
+        Stream<SolverRunner> certificate = participants.certify() ? Stream.of(new CertificateRunner()) : Stream.empty();
+        return new CrossCheck(runners, Stream.concat(references, certificate).toList());
     }
 
     private static SolverRunner runner(Optional<Worker> worker, Solver solver, Map<String, String> settings) {
@@ -221,7 +227,7 @@ public final class Harness {
 
     /** Returns the values to try for each setting that the user has not fixed, keyed {@code BACKEND.KEY}. */
     private Map<String, List<String>> variedSettings(Participants participants, List<String> names) {
-        List<Solver> solvers = names.stream().map(this::backend).toList();
+        List<Solver> solvers = solvers(names);
         Map<String, Map<String, String>> fixed = SharedSettings.share(participants.settings(), solvers);
         Map<String, List<String>> varied = new HashMap<>();
         for (Solver solver : solvers) {
@@ -235,6 +241,14 @@ public final class Harness {
             });
         }
         return varied;
+    }
+
+    /** Returns the back ends with these names. A certificate may be named among them, and is none. */
+    private List<Solver> solvers(List<String> names) {
+        return names.stream()
+                .filter(name -> !name.equalsIgnoreCase(References.CERTIFICATE))
+                .map(this::backend)
+                .toList();
     }
 
     private Solver backend(String name) {

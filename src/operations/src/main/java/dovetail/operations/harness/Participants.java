@@ -13,12 +13,14 @@ import java.util.Map;
  * @param commands the commands of external programs, by name, in the order in which they run
  * @param patterns where the answer is in the output of those programs that need one, by name
  * @param settings for every back end that takes the key or, keyed {@code BACKEND.KEY}, for one
+ * @param certify whether a checked certificate settles what the references leave disputed, and in fuzzing every case
  */
 public record Participants(
         List<String> backends,
         Map<String, String> commands,
         Map<String, String> patterns,
-        Map<String, String> settings) {
+        Map<String, String> settings,
+        boolean certify) {
     /** Copies the collections, and checks that each pattern has its program. */
     public Participants {
         backends = backends.stream().map(String::strip).toList();
@@ -31,6 +33,17 @@ public record Participants(
                         "--pattern names " + name + ", but no --external does; write --pattern NAME=REGEX");
             }
         }
+    }
+
+    /** Names participants that are not asked for a certificate. */
+    public Participants(
+            List<String> backends, Map<String, String> commands, Map<String, String> patterns, Map<String, String> settings) {
+        this(backends, commands, patterns, settings, false);
+    }
+
+    /** Returns these participants with certificates, or without. */
+    public Participants withCertify(boolean certify) {
+        return new Participants(backends, commands, patterns, settings, certify);
     }
 
     /** Returns these back ends with their default settings, or the usual ones if none is named. */
