@@ -1,7 +1,7 @@
 package dovetail.compare;
 
-import dovetail.judge.References;
 import dovetail.formats.text.Printable;
+import dovetail.judge.References;
 import dovetail.judge.SolverResult;
 import dovetail.model.Kind;
 import dovetail.runner.Answer;
@@ -88,7 +88,9 @@ final class ResultTable {
     }
 
     private static String calledIn(SolverResult entry) {
-        return entry.label().equals(References.CERTIFICATE) ? "called in to prove the answer" : "called in as the plain reference";
+        return entry.label().equals(References.CERTIFICATE)
+                ? "called in to prove the answer"
+                : "called in as the plain reference";
     }
 
     private boolean isCheapest() {

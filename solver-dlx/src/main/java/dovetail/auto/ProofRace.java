@@ -86,7 +86,9 @@ final class ProofRace {
             return false;
         }
         Weighting weighting = weights.weighting().get();
-        problem.writeByItem(weighting::weight, out.step(weighting.modulus() == 0 ? "w" : "m").number(weighting.modulus()));
+        problem.writeByItem(
+                weighting::weight,
+                out.step(weighting.modulus() == 0 ? "w" : "m").number(weighting.modulus()));
         return true;
     }
 

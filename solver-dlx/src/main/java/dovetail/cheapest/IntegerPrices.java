@@ -138,7 +138,9 @@ final class IntegerPrices {
         if (price > 0 && state.need(row) > 0) {
             return Math.min(price, HIGHEST_PRICE);
         }
-        return price < 0 && state.room(row) > 0 && state.room(row) <= state.length(row) ? Math.max(price, -HIGHEST_PRICE) : 0;
+        return price < 0 && state.room(row) > 0 && state.room(row) <= state.length(row)
+                ? Math.max(price, -HIGHEST_PRICE)
+                : 0;
     }
 
     private long scaled(long cost) {

@@ -1,10 +1,10 @@
 package dovetail.curling;
 
-import dovetail.proof.StepWriter;
-import dovetail.proof.RouteProver;
 import dovetail.model.Curling;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
+import dovetail.proof.RouteProver;
+import dovetail.proof.StepWriter;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;

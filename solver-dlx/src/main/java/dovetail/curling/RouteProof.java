@@ -46,7 +46,8 @@ final class RouteProof {
         int previous = -1;
         for (int position = 0; position < curling.width() * curling.height(); position++) {
             for (int direction = 0; direction < MutableBoard.DIRECTIONS && curling.isBlock(position); direction++) {
-                int left = relaxation.afterHit(board.cell(position / curling.width(), position % curling.width()), direction);
+                int left = relaxation.afterHit(
+                        board.cell(position / curling.width(), position % curling.width()), direction);
                 if (left < limit) {
                     int hit = MutableBoard.DIRECTIONS * position + direction;
                     out.number(hit - previous).number(left);

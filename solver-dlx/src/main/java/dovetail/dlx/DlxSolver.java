@@ -1,15 +1,15 @@
 package dovetail.dlx;
 
-import dovetail.proof.StepWriter;
-import dovetail.proof.ProofSearch;
-import dovetail.proof.NumberedCover;
-import dovetail.proof.CoverProver;
-import dovetail.proof.CountProof;
 import dovetail.backend.Settings;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
 import dovetail.placement.Encoding;
+import dovetail.proof.CountProof;
+import dovetail.proof.CoverProver;
+import dovetail.proof.NumberedCover;
+import dovetail.proof.ProofSearch;
+import dovetail.proof.StepWriter;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;

@@ -1,15 +1,15 @@
 package dovetail.learn;
 
-import dovetail.model.ExactCover;
-import dovetail.solver.Run;
-import dovetail.proof.StepWriter;
-import dovetail.proof.ProofSearch;
-import dovetail.proof.NumberedCover;
-import dovetail.proof.CoverProver;
-import dovetail.proof.CountProof;
 import dovetail.backend.Settings;
+import dovetail.model.ExactCover;
 import dovetail.placement.Encoding;
+import dovetail.proof.CountProof;
+import dovetail.proof.CoverProver;
+import dovetail.proof.NumberedCover;
+import dovetail.proof.ProofSearch;
+import dovetail.proof.StepWriter;
 import dovetail.solver.Budget;
+import dovetail.solver.Run;
 import dovetail.split.EncodedSolver;
 import dovetail.split.Engine;
 import java.util.List;
@@ -56,7 +56,8 @@ public final class LearnSolver extends EncodedSolver implements CoverProver {
 
     /** Returns the search of {@link #proveCount}, for a caller that runs it in slices. */
     public ProofSearch countProof(NumberedCover problem, StepWriter out, Budget budget) {
-        return new CountProof(problem, settings.isOn(SYMMETRY), out, scope -> new ClauseProof(scope, budget.seed(), modes()));
+        return new CountProof(
+                problem, settings.isOn(SYMMETRY), out, scope -> new ClauseProof(scope, budget.seed(), modes()));
     }
 
     /** Returns a search in this back end's modes that tells the log of its clauses. It breaks no symmetry. */

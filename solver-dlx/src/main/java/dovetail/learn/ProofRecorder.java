@@ -1,7 +1,7 @@
 package dovetail.learn;
 
-import java.util.Arrays;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 
 /** Tells a {@link ProofLog} what one {@link TreeSearch} does, in the log's literals. */

@@ -1,9 +1,9 @@
 package dovetail.memo;
 
-import org.jspecify.annotations.Nullable;
 import dovetail.solver.Goal;
 import java.math.BigInteger;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A depth-first search through a plan, on a stack of its own, that looks each state up before it explores it.

@@ -149,7 +149,7 @@ public final class CertificateWriter {
         out.step("throws").number(answer);
         if (route.isPresent()) {
             for (Direction direction : route.get().directions()) {
-                out.number(direction.ordinal());
+                out.number("UDLR".indexOf(direction.letter()));
             }
             run.throwsAtLeast((int) answer);
             run.add(1);
@@ -162,6 +162,8 @@ public final class CertificateWriter {
         Outcome outcome = solver.solve(problem, goal, budget, found::add).orThrow();
         run.addStatistics(outcome);
         answering = outcome.backend();
-        return found.isEmpty() ? Optional.empty() : Optional.of(problem.solutionType().cast(found.get(0)));
+        return found.isEmpty()
+                ? Optional.empty()
+                : Optional.of(problem.solutionType().cast(found.get(0)));
     }
 }

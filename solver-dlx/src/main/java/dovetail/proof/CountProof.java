@@ -1,7 +1,6 @@
 package dovetail.proof;
 
 import dovetail.model.Transform;
-import dovetail.solver.Run;
 import dovetail.split.Subproblem;
 import dovetail.split.SymmetryBreaking;
 import java.math.BigInteger;

@@ -36,7 +36,9 @@ public final class NumberedCover {
             sortCells(tiling);
         }
         itemNumbers = inverse(items);
-        options = isTiling() ? optionsByItems() : IntStream.range(0, cover.optionCount()).toArray();
+        options = isTiling()
+                ? optionsByItems()
+                : IntStream.range(0, cover.optionCount()).toArray();
         optionNumbers = inverse(options);
     }
 
@@ -110,7 +112,9 @@ public final class NumberedCover {
     private void sortCells(TilingEncoding tiling) {
         int[] places = IntStream.of(items).filter(tiling::isCell).toArray();
         Integer[] cells = IntStream.of(places).boxed().toArray(Integer[]::new);
-        Arrays.sort(cells, Comparator.comparing((Integer item) -> !cover.isPrimary(item)).thenComparing(tiling::cell));
+        Arrays.sort(
+                cells,
+                Comparator.comparing((Integer item) -> !cover.isPrimary(item)).thenComparing(tiling::cell));
         for (int i = 0; i < cells.length; i++) {
             items[places[i]] = cells[i];
         }

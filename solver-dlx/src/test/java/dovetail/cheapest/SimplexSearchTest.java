@@ -3,12 +3,9 @@ package dovetail.cheapest;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dovetail.proof.CertificateWriter;
-import dovetail.certificate.CertificateChecker;
-import java.io.ByteArrayOutputStream;
-import java.io.ByteArrayInputStream;
 import dovetail.backend.CheapestSolutions;
 import dovetail.catalog.BuiltIns;
+import dovetail.certificate.CertificateChecker;
 import dovetail.check.Checker;
 import dovetail.dlx.DlxSolver;
 import dovetail.linear.LinearRelaxation;
@@ -17,10 +14,13 @@ import dovetail.model.ExactCover;
 import dovetail.model.Selection;
 import dovetail.placement.Encoding;
 import dovetail.plain.PlainSolver;
+import dovetail.proof.CertificateWriter;
 import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -128,7 +128,9 @@ class SimplexSearchTest {
         CertificateWriter writer = new CertificateWriter(bytes, new DlxSolver(), Budget.unlimited());
         writer.addCheapest(cover);
         writer.finish();
-        return CertificateChecker.check(cover, new ByteArrayInputStream(bytes.toByteArray())).value().longValueExact();
+        return CertificateChecker.check(cover, new ByteArrayInputStream(bytes.toByteArray()))
+                .value()
+                .longValueExact();
     }
 
     private static void prove(ExactCover cover, long highest) {

@@ -54,7 +54,14 @@ class CertificateWriterTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"dominoes:4x6, 281", "queens:8, 92", "costas:6, 116", "pentominoes:3x20, 8", "kings:4, 79", "partridge:3, 0"})
+    @CsvSource({
+        "dominoes:4x6, 281",
+        "queens:8, 92",
+        "costas:6, 116",
+        "pentominoes:3x20, 8",
+        "kings:4, 79",
+        "partridge:3, 0"
+    })
     void publishedCountsAreCertified(String name, String count) {
         Problem<?> problem = BuiltIns.named(name);
         for (Solver solver : name.startsWith("pentominoes") ? List.of(new MemoSolver()) : PROVERS) {
@@ -88,7 +95,9 @@ class CertificateWriterTest {
     void aSearchThatOutgrowsItsMemoryStillWritesTheWholeProof() {
         Problem<?> problem = BuiltIns.named("dominoes:6x8");
         for (Solver solver : List.of(new AutoSolver(), new MemoSolver())) {
-            assertThat(check(problem, prove(solver, problem, false, Budget.unlimited().withMemory(16_000))))
+            assertThat(check(
+                            problem,
+                            prove(solver, problem, false, Budget.unlimited().withMemory(16_000))))
                     .hasToString("167089");
         }
     }
@@ -100,7 +109,8 @@ class CertificateWriterTest {
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("bitset cannot certify this");
         assertThatThrownBy(() -> prove(new MemoSolver(), problem, true)).isInstanceOf(InputException.class);
-        assertThatThrownBy(() -> prove(new DlxSolver(), problem, false, Budget.unlimited().withTimeout(Duration.ofMillis(30))))
+        assertThatThrownBy(() -> prove(
+                        new DlxSolver(), problem, false, Budget.unlimited().withTimeout(Duration.ofMillis(30))))
                 .isInstanceOf(StoppedException.class);
     }
 

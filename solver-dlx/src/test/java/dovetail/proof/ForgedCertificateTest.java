@@ -68,7 +68,9 @@ class ForgedCertificateTest {
                 assertThatThrownBy(() -> check(problem, cut)).as(cut).isInstanceOf(CertificateException.class);
                 if (Character.isDigit(whole.charAt(at))) {
                     String changed = cut + (whole.charAt(at) - '0' + 1) % 10 + whole.substring(at + 1);
-                    assertThatThrownBy(() -> check(problem, changed)).as(changed).isInstanceOf(CertificateException.class);
+                    assertThatThrownBy(() -> check(problem, changed))
+                            .as(changed)
+                            .isInstanceOf(CertificateException.class);
                 }
             }
         }
@@ -115,7 +117,9 @@ class ForgedCertificateTest {
         int at = random.nextInt(1, lines.size());
         int other = random.nextInt(1, lines.size());
         switch (random.nextInt(8)) {
-            case 0 -> lines.subList(at, Math.min(lines.size() - 1, at + random.nextInt(1, 5))).clear();
+            case 0 ->
+                lines.subList(at, Math.min(lines.size() - 1, at + random.nextInt(1, 5)))
+                        .clear();
             case 1 -> lines.add(at, lines.get(other));
             case 2 -> lines.set(at, lines.get(other));
             case 3 -> Collections.swap(lines, at, other);
@@ -135,7 +139,8 @@ class ForgedCertificateTest {
                 case 0 -> fields.remove(at);
                 case 1 -> fields.add(at, Integer.toString(random.nextInt(8)));
                 case 2 -> fields.set(at, Long.toString(-number));
-                default -> fields.set(at, Long.toString(number + (random.nextBoolean() ? 1 : -1) * random.nextInt(1, 4)));
+                default ->
+                    fields.set(at, Long.toString(number + (random.nextBoolean() ? 1L : -1L) * random.nextInt(1, 4)));
             }
         }
         return String.join(" ", fields);
@@ -147,7 +152,12 @@ class ForgedCertificateTest {
                 BitSet blocks = board.blocks();
                 blocks.flip(random.nextInt(board.width() * board.height()));
                 return new Curling(
-                        board.width(), board.height(), blocks, board.start(), board.goal(), board.maxThrows() + random.nextInt(2));
+                        board.width(),
+                        board.height(),
+                        blocks,
+                        board.start(),
+                        board.goal(),
+                        board.maxThrows() + random.nextInt(2));
             }
             return problem instanceof Tiling tiling ? mutated(tiling, random) : mutated((ExactCover) problem, random);
         } catch (InputException illFormed) {
@@ -165,7 +175,9 @@ class ForgedCertificateTest {
             case 0 -> pieces.set(at, piece.withFlip(!piece.flip()));
             case 1 -> pieces.set(at, piece.withCount(Math.max(0, piece.least() - 1), piece.most()));
             case 2 -> pieces.set(at, piece.withCount(piece.least(), Math.max(piece.most(), piece.most() + 1)));
-            default -> board = board.with(each -> each.equals(cell) ? Spot.OPTIONAL : tiling.board().spot(each));
+            default ->
+                board = board.with(each ->
+                        each.equals(cell) ? Spot.OPTIONAL : tiling.board().spot(each));
         }
         return new Tiling(board, pieces, tiling.placed());
     }

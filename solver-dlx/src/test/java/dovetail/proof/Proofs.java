@@ -68,6 +68,7 @@ final class Proofs {
                 .mapToLong(each -> each instanceof Route route
                         ? route.length()
                         : each instanceof Selection selection ? ((ExactCover) problem).cost(selection) : 0);
-        return BigInteger.valueOf(question == Question.COUNT ? all.size() : values.min().orElse(-1));
+        return BigInteger.valueOf(
+                question == Question.COUNT ? all.size() : values.min().orElse(-1));
     }
 }

@@ -1,22 +1,22 @@
 package dovetail.cli;
 
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import dovetail.operations.AtlasCertificates;
-import dovetail.formats.text.Words;
-import dovetail.formats.output.OutputFile;
+import java.util.Optional;
 import dovetail.formats.json.JsonSolutions;
+import dovetail.formats.output.OutputFile;
+import dovetail.formats.text.Words;
+import dovetail.operations.AtlasCertificates;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Failures;
 import dovetail.operations.print.Printer;
 import dovetail.puzzles.Atlas;
 import dovetail.solver.Budget;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -24,7 +24,11 @@ import picocli.CommandLine.Option;
 @Command(
         name = "atlas",
         description = "Count the tilings of every set of 3 to 12 pentominoes on its KATAMINO board.",
-        footer = {"  dovetail atlas --booklet-rules -o atlas.tsv", "  dovetail atlas --columns 4 --backend dlx", "  dovetail atlas --certify certificates"})
+        footer = {
+            "  dovetail atlas --booklet-rules -o atlas.tsv",
+            "  dovetail atlas --columns 4 --backend dlx",
+            "  dovetail atlas --certify certificates"
+        })
 final class AtlasCommand implements Subcommand {
     /** The forms of the table. Its text is TSV. */
     enum Table {
@@ -88,11 +92,8 @@ final class AtlasCommand implements Subcommand {
 
     private void certify(Atlas atlas, String folder, Budget budget, Console console) {
         try (ProgressMeter meter = ProgressMeter.start("certifying", console)) {
-            int sets = AtlasCertificates.certify(atlas, bookletRules, backend.solver(), budget.withProgress(meter), (set, text) -> {
-                if (!folder.isEmpty()) {
-                    OutputFile.write(Path.of(folder, set + ".cert"), new String(text, StandardCharsets.US_ASCII));
-                }
-            });
+            Optional<Path> kept = folder.isEmpty() ? Optional.empty() : Optional.of(Path.of(folder));
+            int sets = AtlasCertificates.certify(atlas, bookletRules, backend.solver(), budget.withProgress(meter), kept);
             console.note("proved and checked " + Words.counted(sets, "set") + " without a tiling");
         }
     }

@@ -46,7 +46,8 @@ final class CheckCommand implements Subcommand {
         uncertified.refuse();
         boolean piped = certificate.equals(TextInput.STANDARD_INPUT);
         if (piped && (certificate.equals(source) || certificate.equals(problem.board))) {
-            throw new InputException("the problem and the certificate cannot both come from standard input; name a file");
+            throw new InputException(
+                    "the problem and the certificate cannot both come from standard input; name a file");
         }
         String name = piped ? "standard input" : certificate;
         try (InputStream in = TextInput.openBytes(certificate, console.in())) {

@@ -27,14 +27,17 @@ final class UncertifiedOptions {
 
     void refuse() {
         if (distinct || distinctBy != null) {
-            throw new InputException("certificates do not cover --distinct; leave it out to certify the count of all tilings");
+            throw new InputException(
+                    "certificates do not cover --distinct; leave it out to certify the count of all tilings");
         }
         if (disassemble) {
-            throw new InputException("certificates do not cover --disassemble; leave it out to certify the count of all assemblies");
+            throw new InputException(
+                    "certificates do not cover --disassemble; leave it out to certify the count of all assemblies");
         }
         if (objective) {
-            throw new InputException("certificates do not cover --most-pieces and --fewest; bound the total of pieces in the"
-                    + " file, or give a cover costs and use --cheapest");
+            throw new InputException(
+                    "certificates do not cover --most-pieces and --fewest; bound the total of pieces in the"
+                            + " file, or give a cover costs and use --cheapest");
         }
         if (limit != null) {
             throw new InputException("a certificate is for the whole count; leave out --limit");

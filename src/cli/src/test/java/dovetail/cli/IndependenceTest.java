@@ -41,7 +41,8 @@ class IndependenceTest {
     @Test
     void theReferencesReachOnlyTheProblemAndTheContractOfABackEnd() {
         assertThat(TrustedCode.breaches(classes(
-                        type -> Path.of(type.getSource().orElseThrow().getUri()).startsWith(REFERENCE) && !type.getPackageName().equals(CERTIFICATES))))
+                        type -> Path.of(type.getSource().orElseThrow().getUri()).startsWith(REFERENCE)
+                                && !type.getPackageName().equals(CERTIFICATES))))
                 .isEmpty();
     }
 
@@ -53,7 +54,8 @@ class IndependenceTest {
 
     @Test
     void theCheckerOfCertificatesReachesOnlyTheProblemAndTheCheckersOfSolutions() {
-        assertThat(TrustedCode.breaches(classes(type -> List.of(CERTIFICATES, "dovetail.check").contains(type.getPackageName()))))
+        assertThat(TrustedCode.breaches(
+                        classes(type -> List.of(CERTIFICATES, "dovetail.check").contains(type.getPackageName()))))
                 .isEmpty();
     }
 

@@ -1,6 +1,5 @@
 package dovetail.cli;
 
-import dovetail.solver.StoppedException;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaCodeUnit;
@@ -39,6 +38,7 @@ import dovetail.solver.Outcome;
 import dovetail.solver.Progress;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
+import dovetail.solver.StoppedException;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;

@@ -14,7 +14,8 @@ public final class PiecePlacements {
 
     /** Returns every placement that the puzzle's rules allow the piece on the empty board. */
     public static Set<Placement> of(Tiling tiling, Piece piece) {
-        Set<Placement> placements = new PieceGeometry(tiling.board(), piece.colouredShape(), piece.flip(), piece.rotate())
+        Set<Placement> placements = new PieceGeometry(
+                        tiling.board(), piece.colouredShape(), piece.flip(), piece.rotate())
                 .placements(piece.name());
         placements.removeIf(placement -> !isInRegion(piece, placement.cells())
                 || !matchesBoard(tiling.rules().colouring(), placement.cells(), placement.colours()));

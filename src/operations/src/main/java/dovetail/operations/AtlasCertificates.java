@@ -1,5 +1,10 @@
 package dovetail.operations;
 
+import java.io.UncheckedIOException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import dovetail.catalog.Katamino;
 import dovetail.certificate.CertifiedAnswer;
 import dovetail.model.Tiling;
@@ -10,7 +15,6 @@ import dovetail.solver.Solver;
 import dovetail.solver.StoppedException;
 import java.io.ByteArrayOutputStream;
 import java.util.List;
-import java.util.function.BiConsumer;
 
 /** Certifies the sets of an atlas that have no tiling. */
 public final class AtlasCertificates {
@@ -19,12 +23,12 @@ public final class AtlasCertificates {
     /**
      * Proves and checks each such set, and returns how many there are.
      *
-     * @param sink gets each set's letters and its certificate
+     * @param folder where each certificate is kept, under the letters of its set
      * @throws BackendException if a certificate fails, or shows that the set has a tiling
      * @throws StoppedException if the budget runs out
      */
     public static int certify(
-            Atlas atlas, boolean bookletRules, Solver solver, Budget budget, BiConsumer<String, byte[]> sink) {
+            Atlas atlas, boolean bookletRules, Solver solver, Budget budget, Optional<Path> folder) {
         List<String> sets = atlas.entries().stream()
                 .filter(entry -> entry.exact() && entry.solutions() == 0)
                 .map(Atlas.Entry::pieces)
@@ -36,11 +40,23 @@ public final class AtlasCertificates {
                             List.of(puzzle), false, solver, budget.withProgress(fraction -> {}), certificate)
                     .get(0);
             if (answer.value().signum() != 0) {
-                throw new BackendException("the atlas has no tiling for " + sets.get(i) + ", but a certificate counts " + answer);
+                throw new BackendException(
+                        "the atlas has no tiling for " + sets.get(i) + ", but a certificate counts " + answer);
             }
-            sink.accept(sets.get(i), certificate.toByteArray());
+            if (folder.isPresent()) {
+                keep(certificate, folder.get().resolve(sets.get(i) + ".cert"));
+            }
             budget.progress().update((i + 1.0) / sets.size());
         }
         return sets.size();
+    }
+
+    /** No draft is needed, which would cost a wait for the disk: a certificate that is cut short is rejected. */
+    private static void keep(ByteArrayOutputStream certificate, Path file) {
+        try {
+            Files.write(file, certificate.toByteArray());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

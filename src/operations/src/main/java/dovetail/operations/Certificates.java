@@ -61,7 +61,8 @@ public final class Certificates {
         Budget budget = query.start();
         List<Problem<?>> datasets = load(query, budget).datasets();
         try {
-            return DeadlineTask.call(budget, Duration.ZERO, () -> CertificateChecker.check(datasets, certificate, budget));
+            return DeadlineTask.call(
+                    budget, Duration.ZERO, () -> CertificateChecker.check(datasets, certificate, budget));
         } catch (InputException e) {
             throw Limit.isExceeded(e) ? e : e.at(name);
         }
@@ -111,7 +112,8 @@ public final class Certificates {
                 }
             }
         } catch (CertificateException e) {
-            throw new BackendException("the checker rejects the certificate of " + solver.name() + " at " + e.getMessage());
+            throw new BackendException(
+                    "the checker rejects the certificate of " + solver.name() + " at " + e.getMessage());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -119,7 +121,8 @@ public final class Certificates {
 
     private static LoadedProblem load(Query query, Budget budget) {
         if (query.objective != null || query.disassemble) {
-            throw new InputException("certificates do not cover " + (query.disassemble ? "--disassemble" : query.objective));
+            throw new InputException(
+                    "certificates do not cover " + (query.disassemble ? "--disassemble" : query.objective));
         }
         return query.load(budget);
     }

@@ -1,8 +1,8 @@
 package dovetail.operations;
 
-import dovetail.model.Kind;
 import dovetail.disassembly.DisassemblySearch;
 import dovetail.formats.problem.LoadedProblem;
+import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
 import dovetail.model.Tiling;

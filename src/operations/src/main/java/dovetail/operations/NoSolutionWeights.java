@@ -24,7 +24,9 @@ record NoSolutionWeights(Encoding encoding, Weighting weighting) {
     static Optional<NoSolutionWeights> find(Problem<?> problem, boolean known, Budget budget) {
         Encoding encoding = Encoding.of(problem);
         WeightSearch search = new WeightSearch(encoding.cover(), budget.memory());
-        long most = known ? Long.MAX_VALUE : BRIEF_WORK + (long) WORK_PER_ENTRY * encoding.cover().entryCount();
+        long most = known
+                ? Long.MAX_VALUE
+                : BRIEF_WORK + (long) WORK_PER_ENTRY * encoding.cover().entryCount();
         boolean more = true;
         while (more && search.work() < most && !budget.isOverdue() && !budget.isCancelled()) {
             more = search.advance(BRIEF_WORK / 4) == WeightSearch.Verdict.UNFINISHED;

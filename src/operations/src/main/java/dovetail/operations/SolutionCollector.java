@@ -1,8 +1,8 @@
 package dovetail.operations;
 
-import dovetail.formats.picture.BoardWeights;
 import dovetail.check.Checker;
 import dovetail.check.DisassemblyChecker;
+import dovetail.formats.picture.BoardWeights;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Curling;
 import dovetail.model.Disassembly;

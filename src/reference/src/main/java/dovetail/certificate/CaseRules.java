@@ -69,7 +69,7 @@ final class CaseRules {
     }
 
     private void applyOutsideScope(String word) {
-        steps.require(state.entries == state.table.entries(), "expected a step of this scope, and found " + word);
+        steps.require(state.entries == state.table.entries, "expected a step of this scope, and found " + word);
         switch (word) {
             case "p" -> splitOnPair(lastUseOf(steps.index(state.items)), signed(state.items));
             case "t" -> splitOnSet(lastUseOf(steps.index(state.items)));

@@ -43,8 +43,8 @@ class CaseState {
 
     /** Creates the case in which nothing is decided. */
     CaseState(CoverTable table) {
-        this(table, table.entries(), table.costs());
-        values[unmet] = Arrays.stream(table.least()).filter(least -> least > 0).count();
+        this(table, table.entries, table.costs);
+        values[unmet] = Arrays.stream(table.least).filter(least -> least > 0).count();
     }
 
     /** Copies a case, with its live options renumbered in this order. */
@@ -60,7 +60,7 @@ class CaseState {
         this.table = table;
         this.entries = entries;
         this.costs = costs;
-        items = table.least().length;
+        items = table.least.length;
         options = entries.length;
         uses = options / Long.SIZE + 1;
         unmet = uses + items;
@@ -96,12 +96,12 @@ class CaseState {
 
     /** Returns how many more options the item needs. */
     final int need(int item) {
-        return Math.max(0, table.least()[item] - (int) values[uses + item]);
+        return Math.max(0, table.least[item] - (int) values[uses + item]);
     }
 
     /** Returns how many more options may hold the item without a colour. */
     final int room(int item) {
-        return table.most()[item] - (int) values[uses + item];
+        return table.most[item] - (int) values[uses + item];
     }
 
     final boolean needsNothing() {

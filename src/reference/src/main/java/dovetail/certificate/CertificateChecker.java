@@ -71,7 +71,9 @@ public final class CertificateChecker {
         if (cost >= 0) {
             int[] options = steps.indices(cover.optionCount());
             Checker.of(cover).fault(Selection.of(options)).ifPresent(steps::reject);
-            long sum = Arrays.stream(options).mapToLong(option -> table.costs()[option]).sum();
+            long sum = Arrays.stream(options)
+                    .mapToLong(option -> table.costs[option])
+                    .sum();
             steps.require(sum == cost, "these options cost " + sum);
         }
         BigInteger cheaper = new CaseRules(new CaseState(table), steps, cost).count();

@@ -34,7 +34,7 @@ final class ClauseRules {
     ClauseRules(CaseState state, StepReader steps) {
         this.steps = steps;
         List<List<Integer>> rivals = new ArrayList<>();
-        Arrays.stream(state.table.least()).forEach(least -> rivals.add(new ArrayList<>()));
+        Arrays.stream(state.table.least).forEach(least -> rivals.add(new ArrayList<>()));
         Map<Long, List<Integer>> coloured = new LinkedHashMap<>();
         for (int option = 0; option < state.options; option++) {
             for (long entry : state.entries[option]) {

@@ -21,7 +21,8 @@ final class CostAllowance extends CaseState {
             BigInteger cost = prices.reducedCost(order[option]).max(BigInteger.ZERO);
             steps.require(cost.compareTo(allowance) <= 0, "an option costs more than the allowance");
             reduced[option] = cost.longValueExact();
-            steps.require(option == 0 || reduced[option - 1] <= reduced[option], "the options are not in order of cost");
+            steps.require(
+                    option == 0 || reduced[option - 1] <= reduced[option], "the options are not in order of cost");
             widest = Math.max(widest, (int) Arrays.stream(entries[option])
                     .filter(entry -> need(CoverTable.item(entry)) > 0)
                     .count());

@@ -2,12 +2,23 @@ package dovetail.certificate;
 
 import dovetail.model.ExactCover;
 
-/**
- * An exact cover problem as the rules see it. A secondary item is one with the bounds 0 and 1.
- *
- * @param entries for each option, its items with their colours; none if it is in no solution for want of a primary item
- */
-record CoverTable(int[] least, int[] most, long[][] entries, long[] costs) {
+/** An exact cover problem as the rules see it. A secondary item is one with the bounds 0 and 1. */
+final class CoverTable {
+    final int[] least;
+    final int[] most;
+
+    /** For each option, its items with their colours; none if it is in no solution for want of a primary item. */
+    final long[][] entries;
+
+    final long[] costs;
+
+    CoverTable(int[] least, int[] most, long[][] entries, long[] costs) {
+        this.least = least;
+        this.most = most;
+        this.entries = entries;
+        this.costs = costs;
+    }
+
     static CoverTable of(ExactCover cover) {
         int items = cover.itemCount();
         int options = cover.optionCount();

@@ -84,7 +84,9 @@ final class RouteRules {
                 int next = next(cell, direction);
                 afterSlide[4 * cell + direction] = next == OUTSIDE
                         ? NEVER
-                        : next == board.goal() ? 0 : (board.isBlock(next) ? afterHit : afterSlide)[4 * next + direction];
+                        : next == board.goal()
+                                ? 0
+                                : (board.isBlock(next) ? afterHit : afterSlide)[4 * next + direction];
             }
         }
     }
@@ -98,7 +100,8 @@ final class RouteRules {
                     continue;
                 }
                 int most = 1 + afterSlide[4 * block + hit];
-                most = Math.min(most, 3 + Math.min(afterSlide[4 * block + (hit ^ 2)], afterSlide[4 * block + (hit ^ 3)]));
+                most = Math.min(
+                        most, 3 + Math.min(afterSlide[4 * block + (hit ^ 2)], afterSlide[4 * block + (hit ^ 3)]));
                 for (int direction = 0; direction < 4; direction++) {
                     int next = next(stone, direction);
                     if (next != OUTSIDE && !board.isBlock(next)) {
@@ -132,7 +135,8 @@ final class RouteRules {
                 standing.set(ahead);
             } else if (hits) {
                 int left = Math.min(afterHit[4 * ahead + direction], throughRemoved(stop, thrown));
-                steps.require(thrown + 1 + left > limit, "the tree leaves out a throw that may lead to a shorter route");
+                steps.require(
+                        thrown + 1 + left > limit, "the tree leaves out a throw that may lead to a shorter route");
             }
         }
     }

@@ -43,14 +43,16 @@ final class SymmetryRule {
         BitSet image = readSet();
         steps.require(!image.intersects(set), "the set and its image share an option");
         int[] same = IntStream.range(0, state.items).toArray();
-        steps.require(Arrays.deepEquals(options(set, renamed), options(image, same)), "this is no symmetry of the case");
+        steps.require(
+                Arrays.deepEquals(options(set, renamed), options(image, same)), "this is no symmetry of the case");
         state.excludeIf(item, image::get);
     }
 
     private BitSet readSet() {
         BitSet options = new BitSet();
         for (int option : steps.indices(state.options)) {
-            steps.require(state.isLive(option) && state.colourOn(option, item) == 0, "expected live options of the item");
+            steps.require(
+                    state.isLive(option) && state.colourOn(option, item) == 0, "expected live options of the item");
             options.set(option);
         }
         return options;

@@ -63,8 +63,10 @@ final class TilingCover {
         Map<Piece, Integer> pieceItems = addPieces();
         int emptyItem = limitsEmpty && rules.mostEmpty() > 0 ? addItem(0, rules.mostEmpty()) : -1;
         int room = rules.mostPieces() - tiling.placed().size();
-        int need = room < 0 ? 1 : Math.max(0, rules.leastPieces() - tiling.placed().size());
-        int totalItem = rules.leastPieces() > 0 || rules.mostPieces() < Piece.ANY ? addItem(need, Math.max(1, room)) : -1;
+        int need =
+                room < 0 ? 1 : Math.max(0, rules.leastPieces() - tiling.placed().size());
+        int totalItem =
+                rules.leastPieces() > 0 || rules.mostPieces() < Piece.ANY ? addItem(need, Math.max(1, room)) : -1;
         for (int index : optional) {
             if (!limitsEmpty) {
                 cellItems[index] = addItem(0, 1);

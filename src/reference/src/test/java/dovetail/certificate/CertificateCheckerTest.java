@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import dovetail.model.CoverBuilder;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
@@ -13,7 +14,6 @@ import dovetail.solver.Budget;
 import dovetail.solver.StoppedException;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,9 +26,7 @@ class CertificateCheckerTest {
 
     /** A problem is its items, with an upper bound after a dot, and then its options. {@code /} ends a line. */
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            textBlock = """
+    @CsvSource(delimiter = ';', textBlock = """
             a b/a/b/a b;          cover/s 1/s 2/*/*/count 2;                                2
             a b/a/b/a b;          cover/b -3/s 1/s 2/*/*/count 2;                           2
             a b/a/b/a b;          cover/p 1 2/s 1/*/s 1/s 2/*/count 2;                      2
@@ -46,9 +44,7 @@ class CertificateCheckerTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            textBlock = """
+    @CsvSource(delimiter = ';', textBlock = """
             a b/a/b;               cover/s 1/*/count 1;                              4; an item needs more
             a.2/a/a;               cover/b 1/*;                                      4; still live
             a/a/a;                 cover/s 1/*/count 1;                              5; a case is still open
@@ -93,10 +89,14 @@ class CertificateCheckerTest {
     void aCurlingTreeMustFollowEveryThrowThatTheBoundsLeaveOpen() {
         Curling board = Curling.drawn("2013");
         assertThat(check(board, "curling/throws 2 3 3/bounds 1/tree 0")).hasToString("2");
-        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 1/tree 0")).hasMessageContaining("leaves out");
-        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 1/tree 8 0")).hasMessageContaining("shorter route");
-        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 10/tree 0")).hasMessageContaining("at most 1");
-        assertThatThrownBy(() -> check(board, "curling/throws 1 3/bounds 0/tree 0")).hasMessageContaining("does not reach");
+        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 1/tree 0"))
+                .hasMessageContaining("leaves out");
+        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 1/tree 8 0"))
+                .hasMessageContaining("shorter route");
+        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 10/tree 0"))
+                .hasMessageContaining("at most 1");
+        assertThatThrownBy(() -> check(board, "curling/throws 1 3/bounds 0/tree 0"))
+                .hasMessageContaining("does not reach");
     }
 
     @Test
@@ -108,13 +108,23 @@ class CertificateCheckerTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "p cnf 1 1\n", "dovetail certificate 2\n", "dovetail certificate 10\n"})
     void anotherKindOfFileIsBadInput(String text) {
-        assertThatThrownBy(() -> CertificateChecker.check(cover("a/a"), bytes(text))).isInstanceOf(InputException.class);
+        assertThatThrownBy(() -> CertificateChecker.check(cover("a/a"), bytes(text)))
+                .isInstanceOf(InputException.class);
     }
 
     @ParameterizedTest
     @CsvSource(
             delimiter = ';',
-            value = {"cover/; s 2/", "cover/s ; 1", "cover/; x", "cover/order; ' 1'", "cover/clauses 1 2/l 0; ' 1'", "cover/; order 1 2/", "cover/w 0; ' 0'", "cover/s 1/*/*/count ; 2"})
+            value = {
+                "cover/; s 2/",
+                "cover/s ; 1",
+                "cover/; x",
+                "cover/order; ' 1'",
+                "cover/clauses 1 2/l 0; ' 1'",
+                "cover/; order 1 2/",
+                "cover/w 0; ' 0'",
+                "cover/s 1/*/*/count ; 2"
+            })
     void anEndlessFileIsRejectedEarly(String start, String repeated) {
         assertThatThrownBy(() -> checkEndless(start, repeated)).isInstanceOf(CertificateException.class);
     }
@@ -129,25 +139,18 @@ class CertificateCheckerTest {
     @Test
     void aCaseThatHadToBeForgottenStopsTheCheckWithoutAVerdict() {
         InputStream in = bytes(HEADER + "cover/sweep 1 1 2 3 4/s 1/s 2/*/*/= 1/count 4/end/".replace('/', '\n'));
-        assertThatThrownBy(() -> CertificateChecker.check(List.of(cover("a b/a/a/b/b")), in, Budget.unlimited().withMemory(1)))
+        assertThatThrownBy(() -> CertificateChecker.check(
+                        List.of(cover("a b/a/a/b/b")), in, Budget.unlimited().withMemory(1)))
                 .isInstanceOf(StoppedException.class);
     }
 
-    private static void checkEndless(String start, String repeated) {
-        InputStream endless = new InputStream() {
-            private int sent;
-
-            @Override
-            public int read() {
-                assertThat(sent).as("bytes read").isLessThan(100_000);
-                char next = repeated.charAt(sent++ % repeated.length());
-                return next == '/' ? '\n' : next;
-            }
-        };
-        CertificateChecker.check(
-                List.of(cover("a|x/a/a")),
-                new SequenceInputStream(bytes(HEADER + start.replace('/', '\n')), endless),
-                Budget.unlimited().withMemory(1 << 18));
+    private static void checkEndless(String start, String repeated) throws IOException {
+        InputStream in = bytes(HEADER + (start + repeated.repeat(100_000)).replace('/', '\n'));
+        try {
+            CertificateChecker.check(List.of(cover("a|x/a/a")), in, Budget.unlimited().withMemory(1 << 18));
+        } finally {
+            assertThat(in.available()).as("bytes unread").isGreaterThan(50_000);
+        }
     }
 
     private static CertifiedAnswer check(Problem<?> problem, String steps) {

@@ -1,10 +1,10 @@
 package dovetail.split;
 
 import dovetail.model.ExactCover;
-import java.util.Arrays;
 import dovetail.model.Transform;
 import dovetail.placement.Encoding;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;

@@ -1,8 +1,5 @@
 package dovetail.formats.picture;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.StringJoiner;
 import dovetail.model.Piece;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
@@ -11,6 +8,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Any number of pictures in one SVG document, in constant memory.

@@ -58,7 +58,8 @@ final class TilingFigure {
             String outline = Region.of(List.of(cell), polygons).get(0).outline(1, 2);
             layer.path(outline, weight > 0 ? Palette.MUTED : Palette.PAPER, Palette.MUTED, 0.8);
             if (numbered) {
-                layer.text(weight > 0 ? TextStyle.BADGE : TextStyle.SMALL_LABEL, weight.toString(), polygons.centre(cell));
+                layer.text(
+                        weight > 0 ? TextStyle.BADGE : TextStyle.SMALL_LABEL, weight.toString(), polygons.centre(cell));
             }
         });
         return withTray(withPieces(layers, new Layout(puzzle.placed())));

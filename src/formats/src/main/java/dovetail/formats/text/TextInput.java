@@ -26,7 +26,8 @@ public final class TextInput {
      * @throws InputException if it cannot be read
      */
     public static Lines open(String argument, InputStream standardInput) {
-        return new Lines(argument.equals(STANDARD_INPUT) ? "standard input" : argument, openBytes(argument, standardInput));
+        return new Lines(
+                argument.equals(STANDARD_INPUT) ? "standard input" : argument, openBytes(argument, standardInput));
     }
 
     /** Does likewise, for a reader of bytes. */

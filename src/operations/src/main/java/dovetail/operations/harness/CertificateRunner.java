@@ -1,8 +1,8 @@
 package dovetail.operations.harness;
 
-import dovetail.judge.References;
 import dovetail.auto.AutoSolver;
 import dovetail.certificate.CertifiedAnswer;
+import dovetail.judge.References;
 import dovetail.model.InputException;
 import dovetail.operations.Certificates;
 import dovetail.process.ResourceUsage;
@@ -74,7 +74,12 @@ final class CertificateRunner implements SolverRunner {
             case COUNT -> Answer.ofCount(goal.isLimited() ? value.min(BigInteger.valueOf(goal.limit())) : value);
             case FEWEST_THROWS -> new Answer(true, none, OptionalInt.of(value.intValueExact()));
             case LEAST_COST ->
-                new Answer(true, none, OptionalInt.empty(), Optional.of(value.longValueExact()).filter(cost -> cost >= 0), Optional.empty());
+                new Answer(
+                        true,
+                        none,
+                        OptionalInt.empty(),
+                        Optional.of(value.longValueExact()).filter(cost -> cost >= 0),
+                        Optional.empty());
         };
     }
 }

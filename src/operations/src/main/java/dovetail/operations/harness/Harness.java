@@ -130,7 +130,8 @@ public final class Harness {
                 participants,
                 Stream.concat(handwritten, kind == Kind.CURLING ? Stream.empty() : Stream.of(Precheck.NAME)));
         return participants.certify() && names.stream().noneMatch(References.CERTIFICATE::equalsIgnoreCase)
-                ? Stream.concat(names.stream(), Stream.of(References.CERTIFICATE)).toList()
+                ? Stream.concat(names.stream(), Stream.of(References.CERTIFICATE))
+                        .toList()
                 : names;
     }
 
@@ -213,9 +214,8 @@ public final class Harness {
         if (runners.isEmpty()) {
             throw new InputException("no back end takes part; give --backends or --external");
         }
-        Stream<SolverRunner> references = backends.all().stream()
-                .filter(Solver::isReference)
-                .map(solver -> runner(worker, solver, Map.of()));
+        Stream<SolverRunner> references =
+                backends.all().stream().filter(Solver::isReference).map(solver -> runner(worker, solver, Map.of()));
         Stream<SolverRunner> certificate = participants.certify() ? Stream.of(new CertificateRunner()) : Stream.empty();
         return new CrossCheck(runners, Stream.concat(references, certificate).toList());
     }

@@ -37,7 +37,10 @@ public record Participants(
 
     /** Names participants that are not asked for a certificate. */
     public Participants(
-            List<String> backends, Map<String, String> commands, Map<String, String> patterns, Map<String, String> settings) {
+            List<String> backends,
+            Map<String, String> commands,
+            Map<String, String> patterns,
+            Map<String, String> settings) {
         this(backends, commands, patterns, settings, false);
     }
 

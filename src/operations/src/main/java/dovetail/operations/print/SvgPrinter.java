@@ -1,6 +1,5 @@
 package dovetail.operations.print;
 
-import dovetail.model.Tiling;
 import dovetail.formats.picture.BoardWeights;
 import dovetail.formats.picture.SvgSheet;
 import dovetail.formats.problem.LoadedProblem;
@@ -11,6 +10,7 @@ import dovetail.model.Layout;
 import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.model.Solution;
+import dovetail.model.Tiling;
 import dovetail.solver.Outcome;
 import java.io.OutputStream;
 import java.util.Objects;
