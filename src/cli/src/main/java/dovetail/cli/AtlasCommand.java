@@ -1,6 +1,5 @@
 package dovetail.cli;
 
-import java.util.Optional;
 import dovetail.formats.json.JsonSolutions;
 import dovetail.formats.output.OutputFile;
 import dovetail.formats.text.Words;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -93,7 +93,8 @@ final class AtlasCommand implements Subcommand {
     private void certify(Atlas atlas, String folder, Budget budget, Console console) {
         try (ProgressMeter meter = ProgressMeter.start("certifying", console)) {
             Optional<Path> kept = folder.isEmpty() ? Optional.empty() : Optional.of(Path.of(folder));
-            int sets = AtlasCertificates.certify(atlas, bookletRules, backend.solver(), budget.withProgress(meter), kept);
+            int sets =
+                    AtlasCertificates.certify(atlas, bookletRules, backend.solver(), budget.withProgress(meter), kept);
             console.note("proved and checked " + Words.counted(sets, "set") + " without a tiling");
         }
     }

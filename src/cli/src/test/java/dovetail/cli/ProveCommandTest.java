@@ -32,14 +32,18 @@ class ProveCommandTest {
     void aCurlingFileIsCertifiedWithTheJudgesOutput() {
         String boards = Cli.example("rinks.curling");
         String judged = Cli.run("solve", boards, "--backend", "dfs").out();
-        assertThat(Cli.run("prove", boards, "-o", file()).out()).isEqualTo(judged).contains("-1");
+        assertThat(Cli.run("prove", boards, "-o", file()).out())
+                .isEqualTo(judged)
+                .contains("-1");
         assertThat(Cli.run("check", boards, file()).out()).isEqualTo(judged);
-        assertThat(Cli.run("check", boards, file(), "--max-throws", "11").exit()).isEqualTo(1);
+        assertThat(Cli.run("check", boards, file(), "--max-throws", "11").exit())
+                .isEqualTo(1);
     }
 
     @Test
     void theLeastCostIsCertifiedThroughAPipe() throws IOException {
-        String problem = Files.writeString(folder.resolve("p.dlx"), "a b\na $2\nb $3\na b $6\n").toString();
+        String problem = Files.writeString(folder.resolve("p.dlx"), "a b\na |2\nb |3\na b |6\n")
+                .toString();
         Result proved = Cli.run("prove", problem, "--cheapest", "-o", "-");
         assertThat(proved.err()).endsWith("\n5\n");
         assertThat(Cli.pipe(proved.out(), "check", problem, "-").lines()).containsExactly("5");
@@ -49,7 +53,10 @@ class ProveCommandTest {
     void aFailingStepIsExitOneAndAnotherKindOfFileExitTwo() throws IOException {
         Cli.run("prove", "queens:6", "-o", file());
         String whole = Files.readString(Path.of(file()));
-        for (String broken : List.of(whole.substring(0, whole.length() / 2), whole.replace("count 4", "count 5"), whole.replaceFirst("\n\\*", ""))) {
+        for (String broken : List.of(
+                whole.substring(0, whole.length() / 2),
+                whole.replace("count 4", "count 5"),
+                whole.replaceFirst("\n\\*", ""))) {
             Result result = Cli.pipe(broken, "check", "queens:6", "-");
             assertThat(result.exit()).isEqualTo(1);
             assertThat(result.out()).isEmpty();
@@ -64,12 +71,18 @@ class ProveCommandTest {
 
     @Test
     void aStoppedRunLeavesNoCertificate() {
-        assertThat(Cli.run("prove", "queens:30", "--timeout", "200ms", "-o", file()).exit()).isEqualTo(3);
+        assertThat(Cli.run("prove", "queens:30", "--timeout", "200ms", "-o", file())
+                        .exit())
+                .isEqualTo(3);
         assertThat(folder).isEmptyDirectory();
     }
 
     @ParameterizedTest
-    @CsvSource({"--distinct, do not cover --distinct", "--backend=bitset, bitset cannot certify", "--cheapest, only exact cover"})
+    @CsvSource({
+        "--distinct, do not cover --distinct",
+        "--backend=bitset, bitset cannot certify",
+        "--cheapest, only exact cover"
+    })
     void whatIsNotCoveredIsRefusedByName(String option, String reason) {
         Result result = Cli.run("prove", "dominoes:2x2", option, "-o", file());
         assertThat(result.exit()).isEqualTo(2);
@@ -78,9 +91,19 @@ class ProveCommandTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"katamino:FLX", "mutilated-dominoes:6", "waerden:9x2x3", "three-sat:8x80", "partridge:2", "queen-domination:5x2"})
+    @ValueSource(
+            strings = {
+                "katamino:FLX",
+                "mutilated-dominoes:6",
+                "waerden:9x2x3",
+                "three-sat:8x80",
+                "partridge:2",
+                "queen-domination:5x2"
+            })
     void eachDratClauseFollowsByPropagationOnTheExportedClauses(String problem) throws IOException {
-        assertThat(Cli.run("prove", problem, "--to", "drat", "-o", folder.toString()).lines()).containsExactly("0");
+        assertThat(Cli.run("prove", problem, "--to", "drat", "-o", folder.toString())
+                        .lines())
+                .containsExactly("0");
         String cnf = Files.readString(folder.resolve("problem.cnf"));
         assertThat(cnf).isEqualTo(Cli.run("export", problem, "--to", "cnf").out());
         List<List<Integer>> clauses = new ArrayList<>(clauses(cnf));
@@ -103,24 +126,30 @@ class ProveCommandTest {
     @Test
     void theAtlasCertifiesEachSetWithoutATiling() {
         Result result = Cli.run("atlas", "--columns", "3", "--certify", folder.toString());
-        long unsolvable = result.lines().stream().filter(line -> line.endsWith("\t0")).count();
+        long unsolvable =
+                result.lines().stream().filter(line -> line.endsWith("\t0")).count();
         assertThat(result.err()).contains("proved and checked " + unsolvable + " sets");
         assertThat(folder.toFile().list()).hasSize((int) unsolvable);
-        assertThat(Cli.run("check", "katamino:FLX", folder.resolve("FLX.cert").toString()).lines()).containsExactly("0");
+        assertThat(Cli.run("check", "katamino:FLX", folder.resolve("FLX.cert").toString())
+                        .lines())
+                .containsExactly("0");
     }
 
     @Test
     void solveExplainsAColouringAndDrawsIt() {
         Result result = Cli.run("solve", "mutilated-dominoes:4", "--format", "svg");
-        assertThat(result.err()).containsOnlyOnce("every piece covers as many dark as light cells, but the board has 2 more dark ones");
+        assertThat(result.err())
+                .containsOnlyOnce("every piece covers as many dark as light cells, but the board has 2 more dark ones");
         assertThat(result.out()).contains("No solution, by a colouring argument");
-        assertThat(result.out().lines().filter(line -> line.startsWith("<path") && line.contains("fill=\"#5b6472\""))).hasSize(8);
+        assertThat(result.out().lines().filter(line -> line.startsWith("<path") && line.contains("fill=\"#5b6472\"")))
+                .hasSize(8);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"cover", "tiling", "curling"})
     void fuzzHoldsTheBackEndsToCertificates(String kind) {
-        Result result = Cli.run("fuzz", "--kind", kind, "--cases", "60", "--backends", "auto", "--certify", "--threads", "1");
+        Result result =
+                Cli.run("fuzz", "--kind", kind, "--cases", "60", "--backends", "auto", "--certify", "--threads", "1");
         assertThat(result.exit()).as(result.out()).isZero();
         assertThat(result.out()).containsPattern("certificate answered [1-9]\\d");
     }
@@ -132,7 +161,10 @@ class ProveCommandTest {
     private static List<List<Integer>> clauses(String text) {
         return text.lines()
                 .filter(line -> !Character.isLetter(line.charAt(0)))
-                .map(line -> Stream.of(line.split(" ")).map(Integer::valueOf).filter(literal -> literal != 0).toList())
+                .map(line -> Stream.of(line.split(" "))
+                        .map(Integer::valueOf)
+                        .filter(literal -> literal != 0)
+                        .toList())
                 .toList();
     }
 

@@ -1,10 +1,5 @@
 package dovetail.operations;
 
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Optional;
 import dovetail.catalog.Katamino;
 import dovetail.certificate.CertifiedAnswer;
 import dovetail.model.Tiling;
@@ -14,7 +9,12 @@ import dovetail.solver.Budget;
 import dovetail.solver.Solver;
 import dovetail.solver.StoppedException;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** Certifies the sets of an atlas that have no tiling. */
 public final class AtlasCertificates {
@@ -27,8 +27,7 @@ public final class AtlasCertificates {
      * @throws BackendException if a certificate fails, or shows that the set has a tiling
      * @throws StoppedException if the budget runs out
      */
-    public static int certify(
-            Atlas atlas, boolean bookletRules, Solver solver, Budget budget, Optional<Path> folder) {
+    public static int certify(Atlas atlas, boolean bookletRules, Solver solver, Budget budget, Optional<Path> folder) {
         List<String> sets = atlas.entries().stream()
                 .filter(entry -> entry.exact() && entry.solutions() == 0)
                 .map(Atlas.Entry::pieces)

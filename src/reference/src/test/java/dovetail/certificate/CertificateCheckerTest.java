@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import dovetail.model.CoverBuilder;
 import dovetail.model.Curling;
 import dovetail.model.ExactCover;
@@ -13,6 +12,7 @@ import dovetail.model.Problem;
 import dovetail.solver.Budget;
 import dovetail.solver.StoppedException;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -147,7 +147,8 @@ class CertificateCheckerTest {
     private static void checkEndless(String start, String repeated) throws IOException {
         InputStream in = bytes(HEADER + (start + repeated.repeat(100_000)).replace('/', '\n'));
         try {
-            CertificateChecker.check(List.of(cover("a|x/a/a")), in, Budget.unlimited().withMemory(1 << 18));
+            CertificateChecker.check(
+                    List.of(cover("a|x/a/a")), in, Budget.unlimited().withMemory(1 << 18));
         } finally {
             assertThat(in.available()).as("bytes unread").isGreaterThan(50_000);
         }

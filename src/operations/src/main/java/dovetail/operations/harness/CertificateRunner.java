@@ -1,9 +1,9 @@
 package dovetail.operations.harness;
 
-import dovetail.auto.AutoSolver;
 import dovetail.certificate.CertifiedAnswer;
 import dovetail.judge.References;
 import dovetail.model.InputException;
+import dovetail.operations.Backends;
 import dovetail.operations.Certificates;
 import dovetail.process.ResourceUsage;
 import dovetail.runner.Answer;
@@ -48,7 +48,7 @@ final class CertificateRunner implements SolverRunner {
         long began = System.nanoTime();
         boolean cheapest = job.goal().mode() == Goal.Mode.CHEAPEST;
         try {
-            Solver solver = job.variant().configure(new AutoSolver());
+            Solver solver = job.variant().configure(Backends.handwritten().named(Backends.AUTO));
             List<Answer> answers = Certificates.proveAndCheck(
                             job.datasets(), cheapest, solver, LocalRunner.budget(job), OutputStream.nullOutputStream())
                     .stream()

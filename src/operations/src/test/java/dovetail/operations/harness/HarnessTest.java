@@ -14,8 +14,10 @@ import dovetail.judge.References;
 import dovetail.judge.SolverResult;
 import dovetail.model.ExactCover;
 import dovetail.model.Kind;
+import dovetail.model.Problem;
 import dovetail.model.Residual;
 import dovetail.model.Selection;
+import dovetail.model.Solution;
 import dovetail.operations.Backends;
 import dovetail.placement.Encoding;
 import dovetail.plain.PlainSolver;
@@ -24,21 +26,68 @@ import dovetail.runner.Job;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
+import dovetail.solver.Outcome;
 import dovetail.solver.Progress;
+import dovetail.solver.Run;
 import dovetail.solver.Solver;
 import dovetail.split.Collector;
 import dovetail.split.EncodedSolver;
 import dovetail.split.Engine;
 import dovetail.split.Subproblem;
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class HarnessTest {
     private static final ResourceLimits AMPLE = ResourceLimits.of(Duration.ofSeconds(60));
+
+    /** Counts one solution too many, and lists none. */
+    private record OneTooMany(String name, String description) implements Solver {
+        @Override
+        public Optional<String> refusal(Problem<?> problem, Goal goal) {
+            return Optional.empty();
+        }
+
+        @Override
+        public boolean isComparedByCount() {
+            return true;
+        }
+
+        @Override
+        public Outcome solve(Problem<?> problem, Goal goal, Budget budget, Consumer<? super Solution> sink) {
+            return Run.execute(
+                    this,
+                    problem,
+                    goal,
+                    budget,
+                    sink,
+                    run -> run.add(new DlxSolver().count(problem).add(BigInteger.ONE)));
+        }
+    }
+
+    @Test
+    void aCertificateSettlesADisputeThatNoReferenceDoes() {
+        Harness harness = Harness.inProcess(Backends.of(List.of(new DlxSolver(), new OneTooMany("mine", "wrong"))));
+        Job job = Job.of(List.of(BuiltIns.named("queens:6")), Goal.count(), AMPLE);
+        CompareVerdict undecided = harness.compare(Participants.of(), job, result -> {});
+        assertThat(undecided.disagrees()).isTrue();
+        assertThat(undecided.wrongSolvers()).isEmpty();
+        CompareVerdict settled = harness.compare(Participants.of().withCertify(true), job, result -> {});
+        assertThat(settled.findings())
+                .singleElement()
+                .satisfies(finding ->
+                        assertThat(finding.message()).isEqualTo("mine counts 5, but a checked certificate counts 4"));
+        assertThat(harness.compare(Participants.of("dlx").withCertify(true), job, result -> {})
+                        .entries())
+                .extracting(SolverResult::label)
+                .containsExactly("dlx");
+    }
 
     /** Searches like {@code dlx}, but loses every subproblem in which an option has been forced or forbidden. */
     private static final class WrongWhenSplit extends EncodedSolver {
