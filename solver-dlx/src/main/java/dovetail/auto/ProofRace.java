@@ -29,6 +29,11 @@ final class ProofRace {
     /** The work of the favourite before the others start, which would cost them about as much. */
     private static final long HEAD_START = 60_000_000;
 
+    /** A search that expects to end within this much work goes on alone, unless solutions are dense enough for sharing. */
+    private static final long SHORT_SEARCH = 500_000_000;
+
+    private static final int WORK_PER_SPARSE_SOLUTION = 3000;
+
     /** A search that counts more slowly than another has its share cut in that ratio, but no further than this. */
     private static final double LEAST_SHARE = 1.0 / 32;
 
@@ -52,7 +57,7 @@ final class ProofRace {
         attempts.add(new Attempt(dlx.name(), 1, out -> dlx.countProof(problem, out)));
         attempts.add(new Attempt(learn.name(), 1, out -> learn.countProof(problem, out, run.budget())));
         String wanted = auto.settings.get(AutoSolver.FAVOURITE);
-        Attempt favourite = attempts.get(problem.isTiling() ? 0 : 1);
+        Attempt favourite = attempts.get(problem.isTiling() && !problem.hasSinglePiece() ? 0 : 1);
         for (Attempt attempt : attempts) {
             favourite = attempt.name.equals(wanted) ? attempt : favourite;
         }
@@ -127,7 +132,10 @@ final class ProofRace {
                 double turns = Math.max(1, (other.search.work() + 1.0) / (search.work() + 1.0));
                 ratio = Math.min(ratio, Math.exp(logCount - other.logCount) * (count.signum() > 0 ? turns : 1));
             }
-            clock += (search.work() - before + 1) / (share * Math.max(LEAST_SHARE, ratio));
+            boolean endsSoon = search.work() < SHORT_SEARCH * search.fractionDone()
+                    && search.work() > WORK_PER_SPARSE_SOLUTION * count.doubleValue();
+            double later = clock + (search.work() - before + 1) / (share * Math.max(LEAST_SHARE, ratio));
+            clock = clock < 0 && endsSoon ? Math.min(-1, later) : later;
             return false;
         }
 

@@ -45,6 +45,11 @@ final class SplitProof implements ProofSearch {
     }
 
     @Override
+    public double fractionDone() {
+        return path.fractionDone();
+    }
+
+    @Override
     public long work() {
         return work;
     }

@@ -21,12 +21,14 @@ public final class CountProof implements ProofSearch {
     private final Deque<Runnable> agenda = new ArrayDeque<>();
 
     private @Nullable ProofSearch current;
+    private int parts;
     private BigInteger weight = BigInteger.ONE;
 
     // The totals of the searches that have ended.
     private BigInteger count = BigInteger.ZERO;
     private long work;
     private long nodes;
+    private int partsDone;
 
     /** Prepares a proof. Nothing is written or built before the first slice. */
     public CountProof(
@@ -52,6 +54,7 @@ public final class CountProof implements ProofSearch {
             count = count();
             work = work();
             nodes = nodes();
+            partsDone++;
             current = null;
         }
         return current == null && agenda.isEmpty();
@@ -60,6 +63,11 @@ public final class CountProof implements ProofSearch {
     @Override
     public BigInteger count() {
         return current == null ? count : count.add(current.count().multiply(weight));
+    }
+
+    @Override
+    public double fractionDone() {
+        return (partsDone + (current == null ? 0 : current.fractionDone())) / Math.max(1, parts);
     }
 
     @Override
@@ -103,6 +111,7 @@ public final class CountProof implements ProofSearch {
 
         @Override
         public void part(Subproblem part) {
+            parts++;
             agenda.add(() -> start(part));
         }
     }

@@ -17,11 +17,17 @@ public interface ProofSearch {
     /** Returns the nodes so far. */
     long nodes();
 
+    /** Returns a guess at the fraction of the search that is done, or 0 if it has none. */
+    default double fractionDone() {
+        return 0;
+    }
+
     /** Searches until the end or until the run is stopped, and adds the count and the nodes to the run. */
     default void finish(Run run) {
         boolean ended = false;
         while (!ended && !run.shouldStop()) {
             ended = advance();
+            run.budget().progress().update(fractionDone());
         }
         run.addNodes(nodes());
         run.add(count());

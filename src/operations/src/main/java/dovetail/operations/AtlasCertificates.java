@@ -6,6 +6,7 @@ import dovetail.model.Tiling;
 import dovetail.puzzles.Atlas;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
+import dovetail.solver.Progress;
 import dovetail.solver.Solver;
 import dovetail.solver.StoppedException;
 import java.io.ByteArrayOutputStream;
@@ -36,7 +37,7 @@ public final class AtlasCertificates {
             Tiling puzzle = Katamino.puzzle(Katamino.pieces(sets.get(i)), bookletRules);
             ByteArrayOutputStream certificate = new ByteArrayOutputStream();
             CertifiedAnswer answer = Certificates.proveAndCheck(
-                            List.of(puzzle), false, solver, budget.withProgress(fraction -> {}), certificate)
+                            List.of(puzzle), false, solver, budget.withProgress(Progress.NONE), certificate)
                     .get(0);
             if (answer.value().signum() != 0) {
                 throw new BackendException(

@@ -13,6 +13,7 @@ import dovetail.model.Problem;
 import dovetail.proof.CertificateWriter;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
+import dovetail.solver.Progress;
 import dovetail.solver.Solver;
 import dovetail.solver.StoppedException;
 import java.io.IOException;
@@ -134,7 +135,8 @@ public final class Certificates {
             Budget budget,
             OutputStream out,
             SearchTotals totals) {
-        CertificateWriter writer = new CertificateWriter(out, solver, budget);
+        CertificateWriter writer =
+                new CertificateWriter(out, solver, datasets.size() == 1 ? budget : budget.withProgress(Progress.NONE));
         List<CertifiedAnswer> answers = new ArrayList<>();
         for (Problem<?> problem : datasets) {
             CertificateWriter.Part part = cheapest ? writer.addCheapest(problem) : writer.add(problem);

@@ -89,7 +89,7 @@ final class CaseRules {
                 settleScope(new CostAllowance(state, order(), allowance, prices, steps));
             }
             case "clauses" -> settle(new ClauseRules(new CaseState(state, order()), steps).count());
-            default -> steps.reject("a case is still open; expected a step for it, and found " + word);
+            default -> throw steps.failure("a case is still open; expected a step for it, and found " + word);
         }
     }
 
@@ -134,7 +134,7 @@ final class CaseRules {
         for (int option : tooDear) {
             steps.require(state.isLive(option), "an option is out already");
             if (weights.reducedCost(option).compareTo(allowance) <= 0) {
-                steps.reject("the weights do not rule out option " + (option + 1));
+                throw steps.failure("the weights do not rule out option " + (option + 1));
             }
             state.exclude(option);
         }

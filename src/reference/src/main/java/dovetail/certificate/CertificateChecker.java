@@ -70,7 +70,7 @@ public final class CertificateChecker {
         long cost = steps.number(-1, Long.MAX_VALUE);
         if (cost >= 0) {
             int[] options = steps.indices(cover.optionCount());
-            Checker.of(cover).fault(Selection.of(options)).ifPresent(steps::reject);
+            steps.refuseIfAny(Checker.of(cover).fault(Selection.of(options)));
             long sum = Arrays.stream(options)
                     .mapToLong(option -> table.costs[option])
                     .sum();

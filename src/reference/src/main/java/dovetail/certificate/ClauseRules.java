@@ -96,7 +96,7 @@ final class ClauseRules {
     private void delete(long number) {
         UnitPropagation.Constraint clause = clauses.remove(number);
         if (clause == null) {
-            throw new CertificateException(steps.line(), "that clause is deleted already");
+            throw steps.failure("that clause is deleted already");
         }
         if (blocking.remove(number)) {
             steps.require(

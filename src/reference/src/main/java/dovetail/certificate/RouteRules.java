@@ -17,6 +17,8 @@ import java.util.List;
  * <p>The directions are up, down, left and right, from 0 to 3.
  */
 final class RouteRules {
+    private static final List<Direction> DIRECTIONS =
+            List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
     private static final int OUTSIDE = -1;
     private static final char NEVER = Character.MAX_VALUE;
 
@@ -58,9 +60,9 @@ final class RouteRules {
         if (claimed >= 0) {
             List<Direction> route = new ArrayList<>();
             while (route.size() < claimed) {
-                route.add(Direction.values()[(int) steps.number(0, 3)]);
+                route.add(DIRECTIONS.get((int) steps.number(0, 3)));
             }
-            Checker.of(board).fault(new Route(route)).ifPresent(steps::reject);
+            steps.refuseIfAny(Checker.of(board).fault(new Route(route)));
         }
         limit = claimed < 0 ? board.maxThrows() : claimed - 1;
         readBounds();
@@ -109,7 +111,7 @@ final class RouteRules {
                     }
                 }
                 if (afterHit[4 * block + hit] > most) {
-                    steps.reject("the bound of hit " + (4 * block + hit + 1) + " may be at most " + most);
+                    throw steps.failure("the bound of hit " + (4 * block + hit + 1) + " may be at most " + most);
                 }
             }
         }

@@ -92,7 +92,7 @@ final class SharedCases extends CaseState {
             int word = fields + (offsets[item] >> 6);
             long capMask = 2L * Integer.highestOneBit(caps[item]) - 1;
             if (colour(entry) != 0) {
-                set(word, get(word) | 2L * colour(entry) << offsets[item]);
+                set(word, get(word) | ((2L * colour(entry)) << offsets[item]));
             } else if (caps[item] > 0 && (get(word) >>> offsets[item] & capMask) < caps[item]) {
                 set(word, get(word) + (1L << offsets[item]));
             }

@@ -12,6 +12,7 @@ import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
@@ -86,7 +87,7 @@ final class StepReader {
     void expect(String word) {
         String found = next();
         if (!found.equals(word)) {
-            reject("expected " + word + " for this problem, and found " + found);
+            throw failure("expected " + word + " for this problem, and found " + found);
         }
     }
 
@@ -108,7 +109,7 @@ final class StepReader {
             size = 10 * size + digit;
         } while (peek() > ' ' || peek() == END);
         if (sign * size < least || sign * size > most) {
-            reject("expected a number from " + least + " to " + most + ", and found " + sign * size);
+            throw failure("expected a number from " + least + " to " + most + ", and found " + sign * size);
         }
         return sign * size;
     }
@@ -150,12 +151,16 @@ final class StepReader {
 
     void require(boolean holds, String otherwise) {
         if (!holds) {
-            reject(otherwise);
+            throw failure(otherwise);
         }
     }
 
-    void reject(String reason) {
-        throw new CertificateException(line, reason);
+    void refuseIfAny(Optional<String> fault) {
+        require(fault.isEmpty(), fault.orElse(""));
+    }
+
+    CertificateException failure(String reason) {
+        return new CertificateException(line, reason);
     }
 
     StoppedException stopped(Status status) {
@@ -165,7 +170,7 @@ final class StepReader {
 
     private void endLine() {
         if (hasNumber()) {
-            reject(peek() == END ? TRUNCATED : "the line is too long");
+            throw failure(peek() == END ? TRUNCATED : "the line is too long");
         }
         at++;
         line++;

@@ -68,13 +68,13 @@ final class WeightRules {
         BigInteger sum = BigInteger.ZERO;
         for (int item = 0; item < weights.length; item++) {
             if (weights[item].signum() != 0 && state.need(item) != state.room(item)) {
-                steps.reject("item " + (item + 1) + " has a weight, but no fixed number of options");
+                throw steps.failure("item " + (item + 1) + " has a weight, but no fixed number of options");
             }
             sum = sum.add(weights[item].multiply(BigInteger.valueOf(state.need(item))));
         }
         for (int option : live) {
             if (weight(option).mod(factor).signum() != 0) {
-                steps.reject("option " + (option + 1) + " does not weigh a multiple of " + factor);
+                throw steps.failure("option " + (option + 1) + " does not weigh a multiple of " + factor);
             }
         }
         steps.require(sum.mod(factor).signum() != 0, "the items weigh a multiple of " + factor + " too");
