@@ -52,9 +52,13 @@ class SolvePageTest extends BrowserFixture {
     }
 
     @Test
-    void anImpossiblePuzzleAndABadFileSayWhy() {
+    void anImpossiblePuzzleAndABadFileSayWhy() throws IOException {
         visit("#solve?puzzle=mutilated-dominoes:12");
         see(".stage", "every piece covers as many dark as light cells");
+        // Each cell is a closed path, and the two missing corners are light.
+        assertThat(page.locator(".weights .dark").getAttribute("d").split("Z")).hasSize(72);
+        assertThat(page.locator(".weights .light").getAttribute("d").split("Z")).hasSize(70);
+        assertThat(saved("Save the picture as SVG")).contains("colouring");
         open("bad.toml", "board = \"2x2\"\npieces = \"pentaminoes\"\n");
         see("[role=alert]", "bad.toml:2");
         open("easy.txt", "1...\n..2.\n.3..\n...4\n");

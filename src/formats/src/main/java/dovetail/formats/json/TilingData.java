@@ -246,7 +246,8 @@ public record TilingData(
         return cells.stream().map(cell -> numbers(cell, solid)).toList();
     }
 
-    private static List<Integer> numbers(Cell cell, boolean solid) {
+    /** Returns a cell as JSON has it on a solid or a flat board. */
+    public static List<Integer> numbers(Cell cell, boolean solid) {
         return solid ? List.of(cell.layer(), cell.row(), cell.column()) : List.of(cell.row(), cell.column());
     }
 

@@ -1,5 +1,7 @@
 package dovetail.operations.service;
 
+import dovetail.formats.json.TilingData;
+import dovetail.formats.picture.BoardWeights;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Disassembly;
 import dovetail.model.InputException;
@@ -16,6 +18,8 @@ import dovetail.solver.Progress;
 import dovetail.solver.Solver;
 import dovetail.symmetry.Symmetries;
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -120,6 +124,21 @@ final class ServedSearch {
         @Override
         public void solution(Layout assembly, Disassembly disassembly) {
             out.write(json -> json.solution(assembly, disassembly));
+        }
+
+        @Override
+        public boolean wantsWeights() {
+            return true;
+        }
+
+        @Override
+        public void refuted(BoardWeights weights) {
+            boolean solid = chosen.tiling().board().isSolid();
+            List<Map<String, Object>> cells = new ArrayList<>();
+            new TreeMap<>(weights.cells())
+                    .forEach((cell, weight) -> cells.add(
+                            new TreeMap<>(Map.of("cell", TilingData.numbers(cell, solid), "weight", weight))));
+            out.record("weights", new TreeMap<>(Map.of("cells", cells, "pieces", weights.pieces())));
         }
 
         @Override

@@ -24,6 +24,7 @@ import dovetail.operations.harness.Harness;
 import dovetail.operations.harness.Participants;
 import dovetail.operations.print.HintReport;
 import dovetail.operations.print.LadderReport;
+import dovetail.operations.print.OutputFormat;
 import dovetail.process.ResourceLimits;
 import dovetail.puzzles.Hint;
 import dovetail.puzzles.Ladder;
@@ -33,7 +34,9 @@ import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
+import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -93,7 +96,7 @@ public final class Service {
             case "ladder" -> ladder(request, budget, out);
             case "compare" -> compare(request, budget, out);
             case "export" -> export(request.load(), out);
-            case "picture" -> picture(request, out);
+            case "picture" -> picture(request, budget, out);
             default -> throw new InputException("unknown route " + route + "; " + Spelling.advice(route, ROUTES));
         }
     }
@@ -175,9 +178,17 @@ public final class Service {
         file(ProblemWriter.extension(chosen.problem.kind()), ProblemWriter.text(chosen.problem), out);
     }
 
-    private static void picture(ServiceRequest request, RecordStream out) {
+    private void picture(ServiceRequest request, Budget budget, RecordStream out) {
         ChosenDataset chosen = request.load();
-        if (request.placements() != null) {
+        if (request.explain()) {
+            ByteArrayOutputStream svg = new ByteArrayOutputStream();
+            chosen.query()
+                    .backend(solver)
+                    .budget(budget)
+                    .print(Goal.first(), OutputFormat.SVG, svg)
+                    .orThrow();
+            file(".svg", svg.toString(StandardCharsets.UTF_8), out);
+        } else if (request.placements() != null) {
             Tiling puzzle = chosen.tiling();
             file(
                     ".svg",

@@ -43,6 +43,7 @@ record ServiceRequest(
         boolean disassemble,
         @Nullable List<PlacementData> placements,
         @Nullable String route,
+        boolean explain,
         @Nullable Integer from,
         @Nullable Integer to,
         long seed,

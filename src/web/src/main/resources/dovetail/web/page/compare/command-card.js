@@ -35,7 +35,11 @@ export function CommandCard({ source, problem, settings: { backends, distinct, s
       <pre class="command"><code>${words.map((word) => [html`<span>${quoted(word)}</span>`, " "])}</code></pre>
       <div class="row">
         <${CopyButton} text=${() => command}>Copy<//>
-        ${!isBuiltIn && html`<${Button} icon="save" onClick=${() => save("export", source, stem).catch(setError)}>Save ${file}<//>`}
+        ${
+          !isBuiltIn &&
+          html`<${Button} icon="save" onClick=${() => save("export", source, stem).catch(setError)}>
+          Save ${file}<//>`
+        }
       </div>
       ${error && html`<${Failure} error=${error} title="It cannot be saved" />`}
     <//>`;

@@ -10,6 +10,8 @@ import { PuzzlePicker } from "../solve/puzzle-picker.js";
 import { CommandCard } from "./command-card.js";
 import { Results } from "./results.js";
 
+const INVITATION =
+  "Tick some back ends, and press Run. Each solves the puzzle in its own way, and their solutions are checked and compared.";
 const TIMES = { 2: "2 s", 10: "10 s", 30: "30 s" };
 
 /** These take a while even to load, so they are ticked only on request. */
@@ -36,7 +38,8 @@ function Comparison({ source, problem, available }) {
     });
   const action = answer.busy
     ? html`<${Button} icon="stop" onClick=${answer.stop}>Stop<//>`
-    : html`<${Button} kind="primary" icon="play" off=${settings.backends.length === 0} onClick=${() => setRequest({ ...source, ...settings })}>Run<//>`;
+    : html`<${Button} kind="primary" icon="play" off=${settings.backends.length === 0}
+      onClick=${() => setRequest({ ...source, ...settings })}>Run<//>`;
   return html`
     <div class="columns reversed">
       <aside>
@@ -45,15 +48,21 @@ function Comparison({ source, problem, available }) {
             ${usable.map(
               ({ name, description, reference }) => html`
                 <${Tick} checked=${settings.backends.includes(name)} onChange=${(ticked) => tick(name, ticked)}>
-                  <strong>${name}</strong> ${reference && html`<span class="badge">reference</span>`}<small>${capitalised(description)}</small>
+                  <strong>${name}</strong> ${reference && html`<span class="badge">reference</span>`}<small>
+                    ${capitalised(description)}</small>
                 <//>`,
             )}
           </div>
           <div class="row spread">
             <span class="muted">Time for each</span>
-            <${Choice} label="Time for each" options=${TIMES} value=${settings.seconds} onChange=${(seconds) => change({ seconds: Number(seconds) })} />
+            <${Choice} label="Time for each" options=${TIMES} value=${settings.seconds}
+              onChange=${(seconds) => change({ seconds: Number(seconds) })} />
           </div>
-          ${problem.tiling && html`<${Tick} checked=${settings.distinct} onChange=${(distinct) => change({ distinct })}>Count distinct solutions<//>`}
+          ${
+            problem.tiling &&
+            html`<${Tick} checked=${settings.distinct} onChange=${(distinct) => change({ distinct })}>
+            Count distinct solutions<//>`
+          }
         <//>
       </aside>
       <div>
@@ -61,7 +70,7 @@ function Comparison({ source, problem, available }) {
           ${
             request
               ? html`<${Results} problem=${problem} backends=${request.backends} answer=${answer} />`
-              : html`<p class="empty">Tick some back ends, and press Run. Each solves the puzzle in its own way, and their solutions are checked and compared.</p>`
+              : html`<p class="empty">${INVITATION}</p>`
           }
           ${request && html`<p class="muted">Each runs in a new process, whose start is not part of its time.</p>`}
         <//>
@@ -83,9 +92,19 @@ export function CompareView({ place: { source }, go }) {
     <${PageHeading} title=${titleOf(source)} subtitle=${problem && summaryOf(problem)}>
       <${Button} icon="puzzles" onClick=${() => setPicking(true)}>Puzzles<//>
     <//>
-    ${missing && html`<${Notice} title="Nothing to compare yet"><p><a href="#draw">Finish drawing the puzzle</a>, or choose another.</p><//>`}
+    ${
+      missing &&
+      html`<${Notice} title="Nothing to compare yet"><p><a href="#draw">
+      Finish drawing the puzzle</a>, or choose another.</p><//>`
+    }
     ${opened.busy && html`<${Busy}>Reading the puzzle…<//>`}
     ${opened.error && html`<${Failure} error=${opened.error} onRetry=${opened.retry} />`}
-    ${problem && !opened.busy && !opened.error && html`<${Comparison} key=${source} source=${source} problem=${problem} available=${opened.all("backend")} />`}
+    ${
+      problem &&
+      !opened.busy &&
+      !opened.error &&
+      html`<${Comparison} key=${source} source=${source} problem=${problem}
+      available=${opened.all("backend")} />`
+    }
     ${picking && html`<${PuzzlePicker} onPick=${pick} onClose=${() => setPicking(false)} />`}`;
 }

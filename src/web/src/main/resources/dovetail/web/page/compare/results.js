@@ -30,7 +30,11 @@ function Row({ entrant, slowest, wrong }) {
   const remark = wrong ? "wrong" : (ENDINGS[entrant.status] ?? (entrant.calledIn && "called in to decide"));
   return html`
     <tr>
-      <th scope="row">${entrant.backend} ${remark && html`<span class=${classes("badge", wrong && "bad")} title=${entrant.detail}>${remark}</span>`}</th>
+      <th scope="row">${entrant.backend} ${
+        remark &&
+        html`<span class=${classes("badge", wrong && "bad")}
+        title=${entrant.detail}>${remark}</span>`
+      }</th>
       <td class="number">${answerOf(entrant)}</td>
       <td class="number">${entrant.seconds === undefined ? "–" : duration(entrant.seconds)}</td>
       <td class="bar"><span style=${{ width: `${(100 * (entrant.seconds ?? 0)) / slowest}%` }}></span></td>
@@ -79,10 +83,17 @@ export function Results({ problem, backends, answer }) {
     answer.busy ? (index === 0 ? html`<span class="spinner"></span> running` : "waiting") : "not run";
   return html`
     <table class="results">
-      <thead><tr><th>Back end</th><th class="number">${problem.curling ? "Answer" : "Solutions"}</th><th class="number">Time</th><td class="bar"></td></tr></thead>
+      <thead><tr><th>Back end</th><th class="number">${problem.curling ? "Answer" : "Solutions"}</th><th class="number">
+        Time</th><td class="bar"></td></tr></thead>
       <tbody>
-        ${entrants.map((entrant) => html`<${Row} entrant=${entrant} slowest=${slowest} wrong=${verdict?.wrong.includes(entrant.backend)} />`)}
-        ${waiting.map((name, index) => html`<tr class="muted"><th scope="row">${name}</th><td class="number" colspan="2">${state(index)}</td><td class="bar"></td></tr>`)}
+        ${entrants.map(
+          (entrant) => html`<${Row} entrant=${entrant} slowest=${slowest}
+          wrong=${verdict?.wrong.includes(entrant.backend)} />`,
+        )}
+        ${waiting.map(
+          (name, index) => html`<tr class="muted"><th scope="row">${name}</th><td class="number"
+          colspan="2">${state(index)}</td><td class="bar"></td></tr>`,
+        )}
       </tbody>
     </table>
     ${answer.error && html`<${Failure} error=${answer.error} title="These cannot be compared" onRetry=${answer.retry} />`}

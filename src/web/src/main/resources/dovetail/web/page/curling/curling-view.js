@@ -1,19 +1,17 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { centreOf, pointerIn, UNIT } from "../geometry/lattice.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../shell/api.js";
 import { Busy, Button, Card, Failure, Notice, NumberField, PageHeading, Pager } from "../shell/controls.js";
 import { html } from "../shell/html.js";
-import { useKeys } from "../shell/keys.js";
 import { store, stored } from "../shell/storage.js";
 import { counted, STOPS } from "../shell/words.js";
 import { boardIn, PasteDialog } from "./paste-dialog.js";
-import { isDrawable, Rink } from "./rink.js";
+import { isDrawable } from "./rink.js";
 import { RinkEditor } from "./rink-editor.js";
 import { RouteArrows, useThrows } from "./route-replay.js";
-import { isBoard, replay, textOf } from "./rules.js";
+import { isBoard, textOf } from "./rules.js";
+import { Throwing } from "./throwing.js";
 
 const FIRST_BOARD = { board: "0100010010/0200100100/1000000001/0010010300/0100100010/0001001001", throws: "10" };
-const DIRECTIONS = { L: "left", U: "up", D: "down", R: "right" };
 const MOST_THROWS = 1000;
 
 function boardOf(parameters) {
@@ -21,77 +19,6 @@ function boardOf(parameters) {
   const throws = parameters.throws ?? FIRST_BOARD.throws;
   if (!isBoard(rows) || !/^\d+$/.test(throws)) throw new Error("the address holds no board");
   return { rows, maxThrows: Math.min(Number(throws), MOST_THROWS) };
-}
-
-function Outcome({ state, thrown, fewest }) {
-  if (state === "out")
-    return html`<${Notice} tone="warn" title="The stone has left the ice"><p>Only a block or the goal stops it.</p><//>`;
-  if (state === "spent") return html`<${Notice} tone="warn" title="No throws are left" />`;
-  return html`
-    <${Notice} tone="good" title="Goal in ${counted(thrown, "throw")}!">
-      ${fewest > 0 && html`<p>${thrown === fewest ? "No route is shorter." : `It can be done in ${fewest}.`}</p>`}
-    <//>`;
-}
-
-/** The board to play on. The stone goes the way of a swipe, or towards a tap. */
-function Throwing({ board, throws: { route, set }, fewest }) {
-  const [blocked, setBlocked] = useState(null);
-  const pressed = useRef(null);
-  const { stone, state } = replay(board, route);
-
-  function attempt(letter) {
-    const isBlocked = replay(board, route + letter).state === "blocked";
-    setBlocked(isBlocked ? route : null);
-    set(isBlocked ? route : route + letter);
-  }
-
-  function release(event) {
-    if (!pressed.current || state !== "open") return;
-    const to = pointerIn(event.currentTarget, event);
-    const way = (from) => to.map((value, axis) => value - from[axis]);
-    const [x, y] =
-      Math.hypot(...way(pressed.current)) > UNIT / 2 ? way(pressed.current) : way(centreOf("square", stone));
-    pressed.current = null;
-    if (Math.hypot(x, y) > UNIT / 2) attempt(Math.abs(x) > Math.abs(y) ? "LR"[Number(x > 0)] : "UD"[Number(y > 0)]);
-  }
-
-  function press(event) {
-    event.currentTarget.setPointerCapture(event.pointerId);
-    pressed.current = pointerIn(event.currentTarget, event);
-  }
-
-  const thrower = (letter) => state === "open" && (() => attempt(letter));
-  const undo = route !== "" && (() => set(route.slice(0, -1)));
-  useKeys({
-    ArrowUp: thrower("U"),
-    ArrowDown: thrower("D"),
-    ArrowLeft: thrower("L"),
-    ArrowRight: thrower("R"),
-    u: undo,
-    "Ctrl+z": undo,
-  });
-  const status =
-    route === ""
-      ? "Swipe, tap beside the stone, or use the arrow keys."
-      : `${route.length} of ${counted(board.maxThrows, "throw")} used.`;
-  return html`
-    <${Card} kind="table playing">
-      <${Rink} key=${board.rows.join()} board=${board} route=${route} onPointerDown=${press} onPointerUp=${release} />
-      <div class="row spread">
-        <div class="row fill">
-          ${Object.entries(DIRECTIONS).map(([letter, way]) => html`<${Button} icon=${way} label="Throw ${way}" off=${state !== "open"} onClick=${thrower(letter)} />`)}
-        </div>
-        <div class="row fill">
-          <${Button} icon="undo" off=${!undo} onClick=${undo}>Undo<//>
-          <${Button} icon="restart" off=${!undo} onClick=${() => set("")}>Restart<//>
-        </div>
-      </div>
-      ${
-        state === "open"
-          ? html`<p class="status" role="status">${blocked === route ? "The stone cannot be thrown into a block next to it." : status}</p>`
-          : html`<${Outcome} state=${state} thrown=${route.length} fewest=${fewest} />`
-      }
-    <//>`;
 }
 
 function ShortestRoute({ board, answer, replayed, onReplay }) {
@@ -106,8 +33,10 @@ function ShortestRoute({ board, answer, replayed, onReplay }) {
       <${Button} icon="play" onClick=${() => onReplay(route)}>Replay the shortest route<//>`;
   }
   return summary?.status === "complete"
-    ? html`<${Notice} tone="warn" title="There is no route"><p>The goal cannot be reached within ${counted(board.maxThrows, "throw")}.</p><//>`
-    : html`<${Notice} title="Not known"><p>${STOPS[summary?.reason ?? "interrupt"]}</p><${Button} onClick=${answer.retry}>Search again<//><//>`;
+    ? html`<${Notice} tone="warn" title="There is no route"><p>
+      The goal cannot be reached within ${counted(board.maxThrows, "throw")}.</p><//>`
+    : html`<${Notice} title="Not known"><p>${STOPS[summary?.reason ?? "interrupt"]}</p><${Button}
+      onClick=${answer.retry}>Search again<//><//>`;
 }
 
 export function CurlingView({ place, go }) {
@@ -173,10 +102,12 @@ export function CurlingView({ place, go }) {
           ${
             file?.datasets > 1 &&
             html`
-            <${Pager} noun="board" onPrevious=${turnTo(file.dataset - 1)} onNext=${turnTo(file.dataset + 1)}>Board ${file.dataset} of ${file.datasets}<//>`
+            <${Pager} noun="board" onPrevious=${turnTo(file.dataset - 1)} onNext=${turnTo(file.dataset + 1)}>
+              Board ${file.dataset} of ${file.datasets}<//>`
           }
           ${error && html`<${Failure} error=${error} />`}
-          <${NumberField} label="Most throws" value=${board.maxThrows} least=${1} most=${MOST_THROWS} onChange=${(maxThrows) => change({ ...board, maxThrows })} />
+          <${NumberField} label="Most throws" value=${board.maxThrows} least=${1} most=${MOST_THROWS}
+            onChange=${(maxThrows) => change({ ...board, maxThrows })} />
           <${Button} onClick=${() => go({ view: "compare", source })}>Compare back ends on it<//>
         <//>
       </aside>

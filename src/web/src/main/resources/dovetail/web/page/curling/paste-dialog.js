@@ -32,7 +32,8 @@ export function PasteDialog({ onBoard, onClose }) {
           <textarea name="text" rows="9" required autofocus wrap="off" placeholder=${"4 2\n2 0 0 1\n0 0 3 0"}></textarea>
         </label>
         ${error && html`<${Failure} error=${error} />`}
-        <footer><${OpenButton} onOpen=${read} onError=${setError} /><${Button} type="submit" kind="primary">Use this board<//></footer>
+        <footer><${OpenButton} onOpen=${read} onError=${setError} /><${Button} type="submit" kind="primary">
+          Use this board<//></footer>
       </form>
     <//>`;
 }

@@ -31,8 +31,10 @@ export function RinkEditor({ board, onChange }) {
       <${CellPainter} grid="square" canvas=${canvas} label="The board" onStroke=${(stroke) => onChange(after(stroke))}
         draw=${(stroke) => html`<${Ice} board=${after(stroke)} route="" />`} />
       <div class="row">
-        <${NumberField} label="Rows" value=${height} least=${width > 1 ? 1 : 2} most=${LONGEST_SIDE} onChange=${(value) => resize(value, Math.min(width, LONGEST_SIDE))} />
-        <${NumberField} label="Columns" value=${width} least=${height > 1 ? 1 : 2} most=${LONGEST_SIDE} onChange=${(value) => resize(Math.min(height, LONGEST_SIDE), value)} />
+        <${NumberField} label="Rows" value=${height} least=${width > 1 ? 1 : 2} most=${LONGEST_SIDE}
+          onChange=${(value) => resize(value, Math.min(width, LONGEST_SIDE))} />
+        <${NumberField} label="Columns" value=${width} least=${height > 1 ? 1 : 2} most=${LONGEST_SIDE}
+          onChange=${(value) => resize(Math.min(height, LONGEST_SIDE), value)} />
       </div>
     <//>`;
 }

@@ -35,10 +35,12 @@ export function Ice({ board, route }) {
       <rect class="ice" width=${width} height=${height} rx="8" />
       <path class="ice-lines" d=${lines.join("")} />
       <circle class="start" r="7" style=${{ transform: translation(cellsWith(rows, START)[0]) }} />
-      <g class="goal" style=${{ transform: translation(cellsWith(rows, GOAL)[0]) }}><circle r="18" /><circle r="12" /><circle r="6" /></g>
+      <g class="goal" style=${{ transform: translation(cellsWith(rows, GOAL)[0]) }}><circle r="18" /><circle r="12" />
+        <circle r="6" /></g>
       ${blocks.map(
         (cell) => html`
-          <g key=${String(cell)} class=${classes("block", broken.has(String(cell)) && "broken")} style=${{ transform: translation(cell) }}>
+          <g key=${String(cell)} class=${classes("block", broken.has(String(cell)) && "broken")}
+            style=${{ transform: translation(cell) }}>
             <text x="-10" y="-10">${broken.get(String(cell))}</text>
             <rect x="-17" y="-17" width="34" height="34" rx="6" />
           </g>`,
@@ -54,7 +56,8 @@ export function Rink({ board, route, ...more }) {
   if (!isDrawable(board)) return html`<${Notice}>The page draws boards of up to ${grouped(MOST_CELLS)} cells.<//>`;
   const [width, height] = [board.rows[0].length, board.rows.length];
   return html`
-    <svg class="rink" viewBox="-2 -2 ${width * UNIT + 4} ${height * UNIT + 4}" style=${{ maxWidth: `${width * LARGEST_CELL}px` }}
+    <svg class="rink" viewBox="-2 -2 ${width * UNIT + 4} ${height * UNIT + 4}"
+      style=${{ maxWidth: `${width * LARGEST_CELL}px` }}
         role="img" aria-label="The board after ${counted(route.length, "throw")}" ...${more}>
       <${Ice} board=${board} route=${route} />
     </svg>`;

@@ -3,14 +3,17 @@ import { Button } from "../shell/controls.js";
 import { html } from "../shell/html.js";
 import { counted } from "../shell/words.js";
 import { Rink, slideMillis } from "./rink.js";
-import { replay } from "./rules.js";
+import { DIRECTIONS, replay } from "./rules.js";
 
 const PAUSE_MILLIS = 350;
 const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
-const WORDS = { U: "up", D: "down", L: "left", R: "right" };
 
 export const RouteArrows = ({ route }) => html`
-  <ol class="route">${Array.from(route, (letter) => html`<li aria-label=${WORDS[letter]}>${ARROWS[letter]}</li>`)}</ol>`;
+  <ol class="route">${Array.from(
+    route,
+    (letter) => html`<li aria-label=${DIRECTIONS[letter]}>
+    ${ARROWS[letter]}</li>`,
+  )}</ol>`;
 
 /** Returns the `route` thrown so far; `set`, which shows another at once; and `play`, which shows one throw by throw. */
 export function useThrows(board, initial = "") {

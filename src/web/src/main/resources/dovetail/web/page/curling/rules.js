@@ -1,7 +1,8 @@
 // Curling 2.0. A board has `rows` of digits and `maxThrows`; a route is a string of the letters U, D, L and R.
 
 export const [ICE, BLOCK, START, GOAL] = "0123";
-export const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+export const DIRECTIONS = { L: "left", U: "up", D: "down", R: "right" };
+const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 
 export const cellsWith = (rows, digit) =>
   rows.flatMap((line, row) => Array.from(line).flatMap((each, column) => (each === digit ? [[row, column]] : [])));
@@ -25,7 +26,10 @@ export function painted(rows, cells, digit) {
   return digits.map((row) => row.join(""));
 }
 
-/** Returns the rows cut or padded to a size of at least two cells. A start or a goal that is cut off comes back in a corner. */
+/**
+ * Returns the rows cut or padded to a size of at least two cells. A start or a goal that is cut off comes back in a
+ * corner.
+ */
 export function resized(rows, height, width) {
   let sized = Array.from({ length: height }, (_, row) => (rows[row] ?? "").slice(0, width).padEnd(width, ICE));
   for (const digit of [START, GOAL].filter((each) => !sized.join("").includes(each))) {

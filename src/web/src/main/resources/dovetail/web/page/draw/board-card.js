@@ -17,7 +17,8 @@ const LEAST_CANVAS = [7, 11];
 function SizeForm({ solid, onFill }) {
   const [size, setSize] = useState({ layers: 3, rows: 5, columns: 6 });
   const field = (side, label, most) => html`
-    <${NumberField} label=${label} value=${size[side]} least=${1} most=${most} onChange=${(value) => setSize({ ...size, [side]: value })} />`;
+    <${NumberField} label=${label} value=${size[side]} least=${1} most=${most}
+      onChange=${(value) => setSize({ ...size, [side]: value })} />`;
   const longest = solid ? LONGEST_SIDE / 3 : LONGEST_SIDE;
   return html`
     <details>
@@ -50,7 +51,10 @@ export function BoardCard({ draft, onChange, onUndo }) {
     return html`
       <path class="below" d=${polygonsOf(grid, below)} />
       <${BoardLayer} tiling=${shown} layer=${layer} />
-      ${shown.placed.map((placement, index) => html`<${PieceShape} grid=${grid} cells=${inLayer(placement.cells, layer)} look=${looks[index]} />`)}`;
+      ${shown.placed.map(
+        (placement, index) => html`<${PieceShape} grid=${grid} cells=${inLayer(placement.cells, layer)}
+        look=${looks[index]} />`,
+      )}`;
   }
 
   const copyBelow = () =>
@@ -85,7 +89,8 @@ export function BoardCard({ draft, onChange, onUndo }) {
           ${below.length > 0 && html`<${Button} onClick=${copyBelow}>Copy layer ${layer}<//>`}
         <//>`
       }
-      <${CellPainter} grid=${grid} canvas=${canvas} label="The board" draw=${draw} onStroke=${(stroke) => onChange(after(stroke))} />
+      <${CellPainter} grid=${grid} canvas=${canvas} label="The board" draw=${draw}
+        onStroke=${(stroke) => onChange(after(stroke))} />
       ${
         draft.placed.length > 0 &&
         html`

@@ -41,7 +41,9 @@ export function missingFrom(tiling) {
   return tiling.pieces.length === 0 ? "Add a set of pieces, or draw your own." : undefined;
 }
 
-/** Returns the tiling with every cell of its board, and whatever lies on it, moved. Cells that become null are dropped. */
+/**
+ * Returns the tiling with every cell of its board, and whatever lies on it, moved. Cells that become null are dropped.
+ */
 function moved(tiling, move) {
   const cells = (list) => list?.map(move).filter(Boolean);
   const texts = (list) => list?.map(({ cell, text }) => ({ cell: move(cell), text })).filter(({ cell }) => cell);

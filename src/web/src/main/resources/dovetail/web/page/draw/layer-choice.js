@@ -11,7 +11,8 @@ export function LayerChoice({ layers, layer, onLayer, children }) {
     <div class="row">
       <span class="muted">Layer</span>
       <${Choice} label="Layer" options=${options} value=${layer} onChange=${(chosen) => onLayer(Number(chosen))} />
-      <${Button} icon="plus" label="Add a layer" off=${shown > layers || shown >= MOST_LAYERS} onClick=${() => onLayer(shown)} />
+      <${Button} icon="plus" label="Add a layer" off=${shown > layers || shown >= MOST_LAYERS}
+        onClick=${() => onLayer(shown)} />
       ${children}
     </div>`;
 }

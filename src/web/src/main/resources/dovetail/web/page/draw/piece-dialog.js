@@ -43,11 +43,13 @@ export function PieceDialog({ grid, solid, initial, others, colour, onSave, onRe
       <div class="piece-form">
         <div>
           ${solid && html`<${LayerChoice} layers=${layerCount(piece.cells)} layer=${layer} onLayer=${setLayer} />`}
-          <${CellPainter} grid=${grid} canvas=${canvas} label="The piece" draw=${draw} onStroke=${(stroke) => change({ cells: after(stroke) })} />
+          <${CellPainter} grid=${grid} canvas=${canvas} label="The piece" draw=${draw}
+            onStroke=${(stroke) => change({ cells: after(stroke) })} />
           <p class="muted">Drag to draw. Start on the piece to erase.</p>
         </div>
         <div>
-          <label class="field"><span>Name</span><input value=${piece.name} onInput=${(event) => change({ name: event.target.value })} /></label>
+          <label class="field"><span>Name</span><input value=${piece.name}
+            onInput=${(event) => change({ name: event.target.value })} /></label>
           <div class="row">
             <${NumberField} label="At least" value=${piece.least} least=${0} most=${MOST_COPIES}
               onChange=${(least) => change({ least, most: piece.most === undefined ? undefined : Math.max(least, piece.most) })} />
@@ -59,16 +61,20 @@ export function PieceDialog({ grid, solid, initial, others, colour, onSave, onRe
             }
           </div>
           <div>
-            <${Tick} checked=${piece.most === undefined} onChange=${(any) => change(any ? { least: 0, most: undefined } : { least: 1, most: 1 })}>Any number of copies<//>
+            <${Tick} checked=${piece.most === undefined}
+              onChange=${(any) => change(any ? { least: 0, most: undefined } : { least: 1, most: 1 })}>
+              Any number of copies<//>
             <${Tick} checked=${piece.rotate} onChange=${(rotate) => change({ rotate })}>May be turned<//>
-            <${Tick} checked=${piece.flip} onChange=${(flip) => change({ flip })}>May be ${solid ? "mirrored" : "flipped"}<//>
+            <${Tick} checked=${piece.flip} onChange=${(flip) => change({ flip })}>
+              May be ${solid ? "mirrored" : "flipped"}<//>
           </div>
         </div>
       </div>
       ${fault && html`<${Notice} tone="warn">${fault}<//>`}
       <footer>
         ${onRemove && html`<${Button} onClick=${onRemove}>Remove<//>`}
-        <${Button} kind="primary" off=${fault || piece.cells.length === 0} onClick=${save}>${onRemove ? "Keep" : "Add the piece"}<//>
+        <${Button} kind="primary" off=${fault || piece.cells.length === 0} onClick=${save}>
+          ${onRemove ? "Keep" : "Add the piece"}<//>
       </footer>
     <//>`;
 }

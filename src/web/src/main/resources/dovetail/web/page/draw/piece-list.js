@@ -37,7 +37,8 @@ function PieceTile({ grid, piece, look, onEdit, onChange }) {
         <${Button} kind="quiet small" icon="minus" label="One ${piece.name} fewer" off=${(piece.most ?? piece.least) === 0}
           onClick=${() => onChange(recounted(piece, -1))} />
         <output>${supplyOf(piece)}</output>
-        <${Button} kind="quiet small" icon="plus" label="One ${piece.name} more" onClick=${() => onChange(recounted(piece, 1))} />
+        <${Button} kind="quiet small" icon="plus" label="One ${piece.name} more"
+          onClick=${() => onChange(recounted(piece, 1))} />
       </div>
     </li>`;
 }
@@ -69,11 +70,18 @@ export function PieceList({ draft, onChange }) {
   const drawNew = () =>
     setEditing({ name: freeName(pieces), cells: [], least: 1, most: 1, flip: !solid, rotate: true });
   return html`
-    <${Card} title="Pieces" action=${pieces.length > 0 && html`<${Button} kind="small" onClick=${() => keep([])}>Remove all<//>`}>
+    <${Card} title="Pieces" action=${
+      pieces.length > 0 &&
+      html`<${Button} kind="small" onClick=${() => keep([])}>
+      Remove all<//>`
+    }>
       <div class="row">
         <select aria-label="Add a set of pieces" onChange=${addSet}>
           <option value="">Add a set…</option>
-          ${sets.map((set) => html`<option key=${set.name} value=${set.name}>${capitalised(set.name)} (${set.pieces.length})</option>`)}
+          ${sets.map(
+            (set) => html`<option key=${set.name} value=${set.name}>
+            ${capitalised(set.name)} (${set.pieces.length})</option>`,
+          )}
         </select>
         <${Button} icon="plus" onClick=${drawNew}>Draw a piece<//>
       </div>
@@ -88,7 +96,8 @@ export function PieceList({ draft, onChange }) {
       ${
         editing &&
         html`
-        <${PieceDialog} grid=${grid} solid=${solid} initial=${editing} others=${others} colour=${styles.get(editing.name).colour}
+        <${PieceDialog} grid=${grid} solid=${solid} initial=${editing} others=${others}
+          colour=${styles.get(editing.name).colour}
           onSave=${(piece) => keep(isNew ? [...pieces, piece] : replaced(editing, piece))}
           onRemove=${!isNew && (() => keep(others))} onClose=${() => setEditing(null)} />`
       }

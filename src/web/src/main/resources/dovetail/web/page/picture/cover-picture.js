@@ -24,7 +24,13 @@ function FilledGrid({ grid }) {
   const edges = (row, column) => classes(row % boxRows === 0 && "top", column % boxColumns === 0 && "left");
   return html`
     <table class="filled-grid" style=${{ "--side": grid.length }} aria-label="The filled grid">
-      ${grid.map((values, row) => html`<tr>${values.map((value, column) => html`<td class=${edges(row, column)}>${value}</td>`)}</tr>`)}
+      ${grid.map(
+        (values, row) =>
+          html`<tr>${values.map(
+            (value, column) => html`<td class=${edges(row, column)}>
+        ${value}</td>`,
+          )}</tr>`,
+      )}
     </table>`;
 }
 
@@ -43,12 +49,13 @@ export function CoverPicture({ solution }) {
       <table>
         <thead><tr><th>Option</th><th>Covers</th></tr></thead>
         <tbody>
-          ${lines
-            .slice(0, MOST_OPTIONS)
-            .map(
-              (line, index) =>
-                html`<tr><th>${names[index]}</th><td>${items(line, index).map((item) => html`<code>${item}</code> `)}</td></tr>`,
-            )}
+          ${lines.slice(0, MOST_OPTIONS).map(
+            (line, index) =>
+              html`<tr><th>${names[index]}</th><td>${items(line, index).map(
+                (item) => html`<code>
+                  ${item}</code> `,
+              )}</td></tr>`,
+          )}
         </tbody>
       </table>
       ${lines.length > MOST_OPTIONS && html`<p class="muted">… and ${grouped(lines.length - MOST_OPTIONS)} more.</p>`}

@@ -93,7 +93,8 @@ export function PieceGlyph({ grid, cells, look, unit = 16, span }) {
   const side = span * UNIT;
   const box = span ? [x + (width - side) / 2, y + (height - side) / 2, side, side] : [x, y, width, height];
   return html`
-    <svg class=${classes("glyph", flat !== cells && "layered")} viewBox=${box.join(" ")} width=${(box[2] * unit) / UNIT} height=${(box[3] * unit) / UNIT} aria-hidden="true">
+    <svg class=${classes("glyph", flat !== cells && "layered")} viewBox=${box.join(" ")} width=${(box[2] * unit) / UNIT}
+      height=${(box[3] * unit) / UNIT} aria-hidden="true">
       <${PieceShape} grid=${grid} cells=${flat} look=${look} />
     </svg>`;
 }

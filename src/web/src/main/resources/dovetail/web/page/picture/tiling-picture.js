@@ -7,7 +7,7 @@ import { Notice } from "../shell/controls.js";
 import { html } from "../shell/html.js";
 import { counted, grouped } from "../shell/words.js";
 import { placementStyles } from "./piece-styles.js";
-import { BoardLayer, ColourDot, PieceShape, shownCells } from "./shapes.js";
+import { BoardLayer, CellText, ColourDot, PieceShape, shownCells } from "./shapes.js";
 
 const MOST_CELLS = 20_000;
 const LARGEST_CELL = 72;
@@ -20,13 +20,31 @@ const JOINED = {
 
 export const isDrawable = (tiling) => tiling.cells.length + tiling.optional.length <= MOST_CELLS;
 
-function Layer({ tiling, layer, placements, looks, faults }) {
+/** Weights of 1 and -1 alone are dark and light cells, as the argument calls them. Others are written out. */
+function Weights({ grid, layer, weights }) {
+  const here = weights.filter(({ cell }) => layerOf(cell) === layer);
+  const signed = (sign) =>
+    polygonsOf(
+      grid,
+      here.filter(({ weight }) => Math.sign(weight) === sign).map(({ cell }) => cell),
+    );
+  const written = weights.some(({ weight }) => Math.abs(weight) > 1) ? here : [];
+  const number = ({ cell, weight }) =>
+    html`<${CellText} grid=${grid} cell=${cell} kind=${weight > 0 ? "dark" : "light"}>${weight}<//>`;
+  return html`
+    <g class="weights">
+      <path class="dark" d=${signed(1)} /><path class="light" d=${signed(-1)} />${written.map(number)}
+    </g>`;
+}
+
+function Layer({ tiling, layer, placements, looks, faults, weights }) {
   const { grid } = tiling;
   const dots = placements
     .flatMap(({ cells, colours = "" }) => Array.from(colours, (colour, index) => ({ cell: cells[index], colour })))
     .filter(({ cell, colour }) => colour !== "." && layerOf(cell) === layer);
   return html`
     <${BoardLayer} tiling=${tiling} layer=${layer} />
+    ${weights && html`<${Weights} grid=${grid} layer=${layer} weights=${weights} />`}
     ${placements.map((placement, index) => {
       const cells = inLayer(placement.cells, layer);
       return cells.length > 0 && html`<${PieceShape} key=${index} grid=${grid} cells=${cells} look=${looks[index]} />`;
@@ -42,8 +60,11 @@ function faultsOf(tiling, placements) {
   return [...misplaced, ...tiling.cells.filter((cell) => free.has(keyOf(cell)))];
 }
 
-/** With `doubtful`, the placements need not be valid, and the cells where they are not get a mark. */
-export function TilingPicture({ tiling, placements, doubtful = false }) {
+/**
+ * `weights` are those that show the board to be impossible. With `doubtful`, the placements need not be valid, and the
+ * cells where they are not get a mark.
+ */
+export function TilingPicture({ tiling, placements, weights, doubtful = false }) {
   return useMemo(() => {
     if (!isDrawable(tiling)) {
       return html`<${Notice}>The page draws boards of up to ${grouped(MOST_CELLS)} cells. Save the picture to see this one.<//>`;
@@ -61,12 +82,12 @@ export function TilingPicture({ tiling, placements, doubtful = false }) {
           (layer) => html`
             <figure style=${{ maxWidth }}>
               <svg viewBox=${box.join(" ")} role="img" aria-label=${label}>
-                <${Layer} ...${{ tiling, layer, placements, looks, faults }} />
+                <${Layer} ...${{ tiling, layer, placements, looks, faults, weights }} />
               </svg>
               ${layers > 1 && html`<figcaption>Layer ${layer + 1}</figcaption>`}
             </figure>`,
         )}
         ${tiling.wrap && html`<p class="muted">${JOINED[tiling.wrap]}</p>`}
       </div>`;
-  }, [tiling, placements, doubtful]);
+  }, [tiling, placements, weights, doubtful]);
 }

@@ -13,7 +13,9 @@ const QUESTIONS = {
   retreat: "What must I take back?",
 };
 
-/** Returns the answer to the last question, for as long as the position stays. `shown` is what the board may give away. */
+/**
+ * Returns the answer to the last question, for as long as the position stays. `shown` is what the board may give away.
+ */
 export function useAdvice(source, game) {
   const [asked, setAsked] = useState(null);
   const position = JSON.stringify(game.placed);
@@ -74,6 +76,9 @@ export const AdviceCard = (props) => html`
   <${Card} title="Stuck?" kind="advice">
     ${props.advice.question && html`<${Reply} ...${props} />`}
     <div class="stack">
-      ${Object.entries(QUESTIONS).map(([question, words]) => html`<${Button} onClick=${() => props.advice.ask(question)}>${words}<//>`)}
+      ${Object.entries(QUESTIONS).map(
+        ([question, words]) => html`<${Button}
+        onClick=${() => props.advice.ask(question)}>${words}<//>`,
+      )}
     </div>
   <//>`;

@@ -24,14 +24,16 @@ function OwnPieces({ onPick }) {
     <div class="tray small" role="group" aria-label="Pieces to play with">
       ${pieces.map(
         ({ name, cells }) => html`
-          <button type="button" aria-label="Piece ${name}" aria-pressed=${chosen.includes(name)} onClick=${() => toggle(name)}>
+          <button type="button" aria-label="Piece ${name}" aria-pressed=${chosen.includes(name)}
+            onClick=${() => toggle(name)}>
             <${PieceGlyph} grid="square" cells=${cells} look=${styles.get(name)} span=${5} />
           </button>`,
       )}
     </div>
     <div class="row spread">
       <${Tick} checked=${booklet} onChange=${setBooklet}>The I may not stand upright<//>
-      <${Button} off=${chosen.length < FEWEST_PIECES} onClick=${() => onPick(booklet ? katamino(chosen) : { puzzle: katamino(chosen).puzzle })}>
+      <${Button} off=${chosen.length < FEWEST_PIECES}
+        onClick=${() => onPick(booklet ? katamino(chosen) : { puzzle: katamino(chosen).puzzle })}>
         ${chosen.length < FEWEST_PIECES ? "Choose at least three" : `Play these on 5 × ${chosen.length}`}
       <//>
     </div>`;
@@ -50,11 +52,17 @@ export function ChallengePicker({ onPick, onClose }) {
       ${state.error && html`<${Failure} error=${state.error} />`}
       <div><h3>A ladder</h3><p class="muted">Each challenge adds a piece and a column to the last.</p></div>
       <div class="row fill">
-        ${LADDERS.map(([name, from, to]) => html`<${Button} off=${state.busy} onClick=${() => draw(from, to)}>${name}: ${from} to ${to} pieces<//>`)}
+        ${LADDERS.map(
+          ([name, from, to]) => html`<${Button} off=${state.busy} onClick=${() => draw(from, to)}>
+          ${name}: ${from} to ${to} pieces<//>`,
+        )}
       </div>
       <div><h3>One challenge</h3><p class="muted">How many pieces? Every challenge can be solved.</p></div>
       <div class="sizes">
-        ${sizes.map((size) => html`<${Button} aria-label="${size} pieces" off=${state.busy} onClick=${() => draw(size, size)}>${size}<//>`)}
+        ${sizes.map(
+          (size) => html`<${Button} aria-label="${size} pieces" off=${state.busy}
+          onClick=${() => draw(size, size)}>${size}<//>`,
+        )}
       </div>
       <div><h3>Your own pieces</h3><p class="muted">For a challenge from the booklet.</p></div>
       <${OwnPieces} onPick=${onPick} />

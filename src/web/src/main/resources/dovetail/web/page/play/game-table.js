@@ -17,7 +17,8 @@ const LARGEST_CELL = 64;
 function DraggedPiece({ drag: { shape, grip, pointer }, board, look }) {
   const unit = board.getScreenCTM().a * UNIT;
   const place = { left: `${pointer.clientX - grip[1] * unit}px`, top: `${pointer.clientY - grip[0] * unit}px` };
-  return html`<div class="dragged" style=${place}><${PieceGlyph} grid="square" cells=${shape} look=${look} unit=${unit} /></div>`;
+  return html`<div class="dragged" style=${place}><${PieceGlyph} grid="square" cells=${shape} look=${look}
+    unit=${unit} /></div>`;
 }
 
 function statusOf(game, tiling, piece) {
@@ -44,19 +45,8 @@ export function GameTable({ tiling, game, onChange, advice, children }) {
   const styles = useMemo(() => stylesOf(tiling.pieces), [tiling]);
   const box = useMemo(() => boxOf("square", shownCells(tiling), 6), [tiling]);
   const span = Math.max(...tiling.pieces.flatMap(({ cells }) => extent(cells)[1])) + 1;
-  const {
-    drag,
-    begin,
-    reshape: reshapeDragged,
-  } = useDrag(game, tiling, board, (name, cells, shape) =>
-    onChange(
-      cells
-        ? rules.put(game, tiling, name, cells)
-        : { ...rules.takeBack(game, [name]), shapes: { ...game.shapes, [name]: shape } },
-    ),
-  );
-  const pieceNamed = (name) => tiling.pieces.find((each) => each.name === name);
-  const piece = pieceNamed(selected);
+  const { drag, begin, reshapeDragged } = useDrag(game, tiling, board, onChange);
+  const piece = tiling.pieces.find((each) => each.name === selected);
   const cells = piece && rules.cellsOf(game, selected);
   const looseFits = game.loose && rules.fits(game, tiling, game.loose.piece, game.loose.cells);
 
@@ -67,6 +57,7 @@ export function GameTable({ tiling, game, onChange, advice, children }) {
   const putDown = looseFits && (() => onChange(rules.put(game, tiling, game.loose.piece, game.loose.cells)));
   const putBack = cells && !drag && (() => onChange(rules.takeBack(game, [selected])));
   const undo = rules.canUndo(game) && !drag && (() => onChange(rules.undo(game)));
+  const restart = game.placed.length > 0 && (() => onChange(rules.takeBack(game, Object.keys(game.shapes))));
   const move = (name, step) => {
     const from = rules.cellsOf(game, name);
     onChange(rules.hold(game, name, rules.overBoard(tiling, from ? rules.shifted(from, step) : game.shapes[name])));
@@ -75,16 +66,14 @@ export function GameTable({ tiling, game, onChange, advice, children }) {
     ...Object.fromEntries(
       Object.entries(ARROWS).map(([key, step]) => [key, piece && !drag && (() => move(selected, step))]),
     ),
-    ...{
-      r: turn,
-      f: flip,
-      u: undo,
-      "Ctrl+z": undo,
-      Enter: putDown,
-      Escape: putBack,
-      Delete: putBack,
-      Backspace: putBack,
-    },
+    r: turn,
+    f: flip,
+    u: undo,
+    "Ctrl+z": undo,
+    Enter: putDown,
+    Escape: putBack,
+    Delete: putBack,
+    Backspace: putBack,
   });
 
   function press(event, name, drawn, svg) {
@@ -112,20 +101,27 @@ export function GameTable({ tiling, game, onChange, advice, children }) {
     else if (putDown) putDown();
   }
 
-  const onBoard = ({ piece: name, cells: covered }, kind) => html`
-    <${PieceShape} key=${name} grid="square" cells=${covered} look=${styles.get(name)} data-piece=${name}
-      kind=${classes(kind, name === selected && "selected", name === drag?.piece && "lifted", advice?.takeBack?.some((each) => each.piece === name) && "marked")}
-      onPointerDown=${(event) => press(event, name, covered, board.current)} />`;
+  function onBoard({ piece: name, cells: covered }, kind) {
+    const marked = advice.takeBack?.some((each) => each.piece === name);
+    const kinds = classes(kind, name === selected && "selected", name === drag?.piece && "lifted", marked && "marked");
+    return html`
+      <${PieceShape} key=${name} grid="square" cells=${covered} look=${styles.get(name)} kind=${kinds}
+        onPointerDown=${(event) => press(event, name, covered, board.current)} />`;
+  }
+
+  const pieces = game.placed.map((placement) => onBoard(placement, "down"));
+  if (game.loose) pieces.push(onBoard(game.loose, looseFits ? "loose" : "loose clash"));
   const outline = (name, covered, kind) =>
     html`<${PieceShape} grid="square" cells=${covered} look=${styles.get(name)} kind=${kind} />`;
 
   return html`
     <${Card} kind="table">
-      <svg ref=${board} class="game-board" viewBox=${box.join(" ")} style=${{ maxWidth: `${(box[2] * LARGEST_CELL) / UNIT}px` }}
+      <svg ref=${board} class="game-board" viewBox=${box.join(" ")}
+        style=${{ maxWidth: `${(box[2] * LARGEST_CELL) / UNIT}px` }}
           role="img" aria-label="The board, with ${counted(game.placed.length, "piece")} on it" onPointerDown=${tapBoard}>
         <${BoardLayer} tiling=${tiling} />
-        ${[...game.placed.map((placement) => onBoard(placement, "down")), game.loose && onBoard(game.loose, looseFits ? "loose" : "loose clash")]}
-        ${advice?.reveal && outline(advice.reveal.piece, advice.reveal.cells, "hinted")}
+        ${pieces}
+        ${advice.reveal && outline(advice.reveal.piece, advice.reveal.cells, "hinted")}
         ${drag?.landing.fits && outline(drag.piece, drag.landing.cells, "landing")}
       </svg>
       ${children || html`<p class="status" role="status">${statusOf(game, tiling, piece)}</p>`}
@@ -146,7 +142,7 @@ export function GameTable({ tiling, game, onChange, advice, children }) {
         <${Button} icon="flip" off=${!flip} onClick=${flip} aria-keyshortcuts="F">Flip<//>
         <${Button} icon="back" off=${!putBack} onClick=${putBack} aria-keyshortcuts="Delete">Put back<//>
         <${Button} icon="undo" off=${!undo} onClick=${undo} aria-keyshortcuts="U">Undo<//>
-        <${Button} icon="restart" off=${game.placed.length === 0} onClick=${() => onChange(rules.takeBack(game, Object.keys(game.shapes)))}>Restart<//>
+        <${Button} icon="restart" off=${!restart} onClick=${restart}>Restart<//>
       </div>
       ${drag && html`<${DraggedPiece} drag=${drag} board=${board.current} look=${styles.get(drag.piece)} />`}
     <//>`;

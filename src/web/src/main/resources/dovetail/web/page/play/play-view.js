@@ -31,7 +31,8 @@ function Ladder({ rungs, challenge, onPick }) {
           const size = Number(rung.from) + index;
           return html`
             <li>
-              <button type="button" class=${classes("button", solved && "solved")} aria-label="${size} pieces${solved ? ", solved" : ""}"
+              <button type="button" class=${classes("button", solved && "solved")}
+                aria-label="${size} pieces${solved ? ", solved" : ""}"
                   aria-current=${rung.puzzle === challenge.puzzle ? "step" : undefined} onClick=${() => onPick(rung)}>
                 ${size}${solved && html`<${Icon} name="check" />`}
               </button>
@@ -58,7 +59,8 @@ function Game({ challenge, source, tiling, onPick, onNew }) {
             isFinished(game, tiling) &&
             html`
             <${Notice} tone="good" title=${rungs.length > 0 && !next ? "Solved, and that is the top of the ladder!" : "Solved!"}>
-              <${Button} kind="primary" onClick=${next ? () => onPick(next) : onNew}>${next ? "Next challenge" : "Play another"}<//>
+              <${Button} kind="primary" onClick=${next ? () => onPick(next) : onNew}>
+                ${next ? "Next challenge" : "Play another"}<//>
             <//>`
           }
         <//>
@@ -122,6 +124,10 @@ export function PlayView({ place: { parameters }, go }) {
     <//>
     ${failure && html`<${Failure} error=${failure} onRetry=${challenge ? opened.retry : () => resumeKatamino(true)} />`}
     ${!failure && !tiling && html`<${Busy}>Setting out the pieces…<//>`}
-    ${tiling && html`<${Game} key=${source} ...${{ challenge, source, tiling }} onPick=${pick} onNew=${() => setPicking(true)} />`}
+    ${
+      tiling &&
+      html`<${Game} key=${source} ...${{ challenge, source, tiling }} onPick=${pick}
+      onNew=${() => setPicking(true)} />`
+    }
     ${picking && html`<${ChallengePicker} onPick=${pick} onClose=${() => setPicking(false)} />`}`;
 }

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { extent, pointerIn, UNIT } from "../geometry/lattice.js";
-import { fits, inCorner, shifted } from "./game.js";
+import { fits, inCorner, put, shifted, takeBack } from "./game.js";
 
 /** A pointer that moves fewer pixels than this has tapped. */
 const TAP = 6;
@@ -24,14 +24,21 @@ function landing(game, tiling, board, { piece, shape, grip, pointer }) {
   return { cells: snapped || isOver ? shifted(shape, snapped ?? near[0]) : null, fits: snapped !== undefined };
 }
 
+/** Returns the game once the dragged piece is let go. Off the board it goes back to the tray, turned as it is. */
+function dropped(game, tiling, board, drag) {
+  const { cells } = landing(game, tiling, board, drag);
+  if (cells) return put(game, tiling, drag.piece, cells);
+  return { ...takeBack(game, [drag.piece]), shapes: { ...game.shapes, [drag.piece]: drag.shape } };
+}
+
 /**
  * Returns the `drag` under way, if there is one, with its `landing`; `begin(event, piece, cells, svg, onTap)`, for a press
- * on a piece whose cells are drawn in that element; and `reshape(transform)`. `onDrop` gets the piece and its cells or null.
+ * on a piece whose cells are drawn in that element; and `reshapeDragged(transform)`. `onChange` gets the game after a drop.
  */
-export function useDrag(game, tiling, board, onDrop) {
+export function useDrag(game, tiling, board, onChange) {
   const [drag, setDrag] = useState(null);
   const latest = useRef({});
-  latest.current.context = { game, onDrop };
+  latest.current.context = { game, onChange };
 
   function update(next) {
     latest.current.drag = next;
@@ -50,12 +57,7 @@ export function useDrag(game, tiling, board, onDrop) {
       }
       update(null);
       if (event.type === "pointercancel") return;
-      if (moving)
-        context.onDrop(
-          held.piece,
-          landing(context.game, tiling, board.current, { ...held, pointer: event }).cells,
-          held.shape,
-        );
+      if (moving) context.onChange(dropped(context.game, tiling, board.current, { ...held, pointer: event }));
       else held.onTap();
     }
     const listening = new AbortController();
@@ -74,7 +76,7 @@ export function useDrag(game, tiling, board, onDrop) {
     update({ piece, shape: inCorner(cells), grip, pointer: event, moving: false, onTap });
   }
 
-  function reshape(transform) {
+  function reshapeDragged(transform) {
     const shape = inCorner(drag.shape.map(transform));
     update({ ...drag, shape, grip: extent(shape)[1].map((last) => (last + 1) / 2) });
   }
@@ -82,6 +84,6 @@ export function useDrag(game, tiling, board, onDrop) {
   return {
     drag: drag?.moving ? { ...drag, landing: landing(game, tiling, board.current, drag) } : null,
     begin,
-    reshape,
+    reshapeDragged,
   };
 }

@@ -148,5 +148,6 @@ export function CopyButton({ icon = "copy", text, children }) {
     }
     setTimeout(() => setSaid(""), 1500);
   }
-  return html`<${Button} icon=${said === "Copied" ? "check" : icon} onClick=${copy} aria-live="polite">${said || children}<//>`;
+  return html`<${Button} icon=${said === "Copied" ? "check" : icon} onClick=${copy} aria-live="polite">
+    ${said || children}<//>`;
 }

@@ -42,7 +42,8 @@ export function PiecesCard({ tiling, onEdit }) {
         ${tiling.pieces.slice(0, MOST_SHOWN).map(
           (piece) => html`
             <li aria-label=${piece.name}>
-              <${PieceGlyph} grid=${tiling.grid} cells=${piece.cells} look=${styles.get(piece.name)} unit=${tiling.grid === "square" ? 14 : 12} />
+              <${PieceGlyph} grid=${tiling.grid} cells=${piece.cells} look=${styles.get(piece.name)}
+                unit=${tiling.grid === "square" ? 14 : 12} />
               ${caption(piece) && html`<span>${caption(piece)}</span>`}
             </li>`,
         )}
@@ -77,7 +78,7 @@ export function ReadingCard({ source, problem, onSource }) {
     <//>`;
 }
 
-export function SaveCard({ source, problem, solution }) {
+export function SaveCard({ search: { source, problem, solution, impossible } }) {
   const [error, setError] = useState(null);
   function saveAs(route, request) {
     setError(null);
@@ -87,11 +88,13 @@ export function SaveCard({ source, problem, solution }) {
   return html`
     <${Card} title="Keep it">
       <div class="row fill">
-        <${Button} icon="save" aria-label="Save the puzzle as ${FORMATS[problem.kind]}" onClick=${() => saveAs("export", source)}>${FORMATS[problem.kind]}<//>
+        <${Button} icon="save" aria-label="Save the puzzle as ${FORMATS[problem.kind]}"
+          onClick=${() => saveAs("export", source)}>${FORMATS[problem.kind]}<//>
         ${
           !problem.cover &&
           html`
-          <${Button} icon="save" aria-label="Save the picture as SVG" onClick=${() => saveAs("picture", { ...source, placements, route })}>SVG<//>`
+          <${Button} icon="save" aria-label="Save the picture as SVG"
+            onClick=${() => saveAs("picture", { ...source, placements, route, explain: impossible })}>SVG<//>`
         }
         <${CopyButton} icon="link" text=${() => (location.hash.includes("?") ? location.href : null)}>Link<//>
       </div>

@@ -29,7 +29,11 @@ export function CountsCard({ search }) {
       <dl class="counts" aria-busy=${counting.busy}>
         ${Object.entries(search.counts).map(([name, count]) => html`<${Count} name=${name} count=${count} busy=${busy} />`)}
       </dl>
-      ${(counting.busy || first.busy) && html`<progress aria-label="Counting" value=${Math.max(0.02, fraction)}></progress>`}
+      ${
+        (counting.busy || first.busy) &&
+        html`<progress aria-label="Counting"
+        value=${Math.max(0.02, fraction)}></progress>`
+      }
       ${counting.error && html`<${Failure} error=${counting.error} onRetry=${counting.retry} />`}
       ${reason && !busy && html`<p class="muted">${STOPS[reason]}</p>`}
       ${

@@ -45,7 +45,8 @@ export function PuzzlePicker({ onPick, onClose }) {
       <form class="row" onSubmit=${submit}>
         <label class="field grow">
           <span>Or any built-in, in any size</span>
-          <input name="builtIn" list="built-ins" required placeholder="pentominoes:3x20" autocapitalize="off" autocomplete="off" />
+          <input name="builtIn" list="built-ins" required placeholder="pentominoes:3x20" autocapitalize="off"
+            autocomplete="off" />
         </label>
         <datalist id="built-ins">${builtIns.map((name) => html`<option value=${name} />`)}</datalist>
         <${Button} type="submit">Solve<//>

@@ -113,12 +113,17 @@ export function SolidSolution({ source, tiling, solution, onSkipLocked }) {
       html`
       <div class="row spread">
         <${Choice} label="View" options=${{ space: "3D", layers: "Layers" }} value=${view} onChange=${setView} />
-        <label class="slider">Pull apart <input type="range" min="0" max="3" step="0.05" value=${spread} onInput=${pull} /></label>
+        <label class="slider">Pull apart <input type="range" min="0" max="3" step="0.05" value=${spread}
+          onInput=${pull} /></label>
       </div>`
     }
     <div class="disassembly">
       ${answer.busy && html`<${Busy} onStop=${answer.stop}>Finding out whether it comes apart…<//>`}
-      ${answer.error && html`<${Failure} error=${answer.error} title="It cannot be taken apart here" onRetry=${answer.retry} />`}
+      ${
+        answer.error &&
+        html`<${Failure} error=${answer.error} title="It cannot be taken apart here"
+        onRetry=${answer.retry} />`
+      }
       ${
         answer.last("locked") &&
         html`
@@ -127,6 +132,11 @@ export function SolidSolution({ source, tiling, solution, onSkipLocked }) {
           <${Button} onClick=${onSkipLocked}>Show only those that come apart<//>
         <//>`
       }
-      ${!answer.busy && moves.length > 0 && html`<${Moves} key=${solution} ...${{ moves, level, looks, step }} onStep=${takeStep} />`}
+      ${
+        !answer.busy &&
+        moves.length > 0 &&
+        html`<${Moves} key=${solution} ...${{ moves, level, looks, step }}
+        onStep=${takeStep} />`
+      }
     </div>`;
 }

@@ -21,7 +21,8 @@ export function SolveView({ place: { view, source }, go }) {
   const [options, setOptions] = useState(optionsFor(source));
   const missing = source.tiling && missingFrom(source.tiling);
   const search = useSearch(missing ? null : source, options);
-  const problem = search.problem ?? (search.first.busy ? search.settled?.problem : undefined);
+  const { shown } = search;
+  const { problem } = shown;
   const tiling = source.tiling ?? search.problem?.tiling;
   const drawing = view === "draw" && tiling !== undefined && isEditable(tiling);
   useKeys({ ArrowLeft: search.previous, ArrowRight: search.next });
@@ -49,11 +50,9 @@ export function SolveView({ place: { view, source }, go }) {
     go({ view: "curling", parameters: { board: problem.curling.rows.join("/"), throws: problem.curling.maxThrows } });
   const stage = missing
     ? html`<${Card} kind="stage"><${Notice} title="Nothing to solve yet"><p>${missing}</p><//><//>`
-    : html`<${Stage} search=${search} options=${options} onOptions=${setOptions} onSource=${open} />`;
-  const counts =
-    problem &&
-    html`<${CountsCard} search=${search.problem ? search : { ...search, problem, counts: search.settled.counts }} />`;
-  const keep = problem && html`<${SaveCard} source=${source} problem=${problem} solution=${search.solution} />`;
+    : html`<${Stage} search=${shown} options=${options} onOptions=${setOptions} onSource=${open} />`;
+  const counts = problem && html`<${CountsCard} search=${shown} />`;
+  const keep = problem && html`<${SaveCard} search=${shown} />`;
 
   if (drawing) {
     return html`
@@ -70,14 +69,23 @@ export function SolveView({ place: { view, source }, go }) {
       <${PageHeading} title=${titleOf(source)} subtitle=${problem && summaryOf(problem)}>
         <${Button} kind="primary" icon="puzzles" onClick=${() => setPicking(true)}>Puzzles<//>
         <${OpenButton} onOpen=${open} onError=${setRefusal} />
-        ${problem?.curling ? html`<${Button} icon="play" onClick=${play}>Play it<//>` : html`<${Button} icon="draw" onClick=${edit}>Draw<//>`}
+        ${
+          problem?.curling
+            ? html`<${Button} icon="play" onClick=${play}>Play it<//>`
+            : html`<${Button} icon="draw"
+          onClick=${edit}>Draw<//>`
+        }
       <//>
       <div class="columns">
         <div>${refusal && html`<${Failure} error=${refusal} />`}${stage}</div>
         <aside>
           ${counts}
           ${problem && html`<${ReadingCard} source=${source} problem=${problem} onSource=${open} />`}
-          ${problem?.tiling && html`<${PiecesCard} tiling=${problem.tiling} onEdit=${isEditable(problem.tiling) && edit} />`}
+          ${
+            problem?.tiling &&
+            html`<${PiecesCard} tiling=${problem.tiling}
+            onEdit=${isEditable(problem.tiling) && edit} />`
+          }
           ${keep}
         </aside>
       </div>

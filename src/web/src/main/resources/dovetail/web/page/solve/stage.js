@@ -1,6 +1,5 @@
 // The large card of the Solve view: the solution, or why there is none to show.
 
-import { useEffect, useState } from "preact/hooks";
 import { RouteReplay } from "../curling/route-replay.js";
 import { CoverPicture } from "../picture/cover-picture.js";
 import { isDrawable, TilingPicture } from "../picture/tiling-picture.js";
@@ -9,8 +8,6 @@ import { html } from "../shell/html.js";
 import { counted, grouped, STOPS, sentence } from "../shell/words.js";
 import { FileOptions } from "./file-options.js";
 import { SolidSolution } from "./solid-solution.js";
-
-const PATIENCE_MILLIS = 250;
 
 /** Longer totals do not fit between the pager's buttons. */
 const LARGEST_TOTAL = 10n ** 12n;
@@ -29,9 +26,14 @@ function whyImpossible({ first, problem }, disassemble) {
 
 function Unsolved({ search, disassemble }) {
   const { first, problem } = search;
-  if (first.busy) return html`<${Busy}>Looking for a solution…<//>`;
+  if (first.busy) return html`<${Busy} onStop=${!problem && first.stop}>Looking for a solution…<//>`;
   if (search.impossible) {
-    return html`<${Notice} tone="warn" title="This puzzle has no solution"><p>${whyImpossible(search, disassemble)}</p><//>`;
+    const weights = Object.entries(first.last("weights")?.pieces ?? {}).map((entry) => entry.join(": "));
+    return html`
+      <${Notice} tone="warn" title="This puzzle has no solution">
+        <p>${whyImpossible(search, disassemble)}</p>
+        ${weights.length > 0 && html`<p>The pieces' weights are ${weights.join(", ")}.</p>`}
+      <//>`;
   }
   return html`
     <${Notice} title=${problem ? "No solution was found yet" : "Stopped"}>
@@ -47,7 +49,8 @@ function Picture({ search, onSkipLocked }) {
   if (tiling?.solid && solution && isDrawable(tiling))
     return html`<${SolidSolution} ...${{ source, tiling, solution, onSkipLocked }} />`;
   if (tiling)
-    return html`<div class="picture"><${TilingPicture} tiling=${tiling} placements=${solution?.placements ?? tiling.placed} /></div>`;
+    return html`<div class="picture"><${TilingPicture} tiling=${tiling} placements=${solution?.placements ?? tiling.placed}
+      weights=${search.first.last("weights")?.cells} /></div>`;
   return solution && html`<div class="picture"><${CoverPicture} solution=${solution} /></div>`;
 }
 
@@ -65,12 +68,14 @@ function Steps({ search, options, onOptions }) {
         ${
           problem.tiling &&
           html`
-          <${Tick} checked=${options.distinct} onChange=${(distinct) => onOptions({ ...options, distinct })}>Distinct only<//>`
+          <${Tick} checked=${options.distinct} onChange=${(distinct) => onOptions({ ...options, distinct })}>
+            Distinct only<//>`
         }
         ${
           problem.tiling?.solid &&
           html`
-          <${Tick} checked=${options.disassemble} onChange=${(disassemble) => onOptions({ ...options, disassemble })}>Must come apart<//>`
+          <${Tick} checked=${options.disassemble} onChange=${(disassemble) => onOptions({ ...options, disassemble })}>
+            Must come apart<//>`
         }
       </div>
     </footer>
@@ -78,13 +83,7 @@ function Steps({ search, options, onOptions }) {
     ${stop && html`<${Notice} title="No more solutions were found"><p>${STOPS[stop]}</p><//>`}`;
 }
 
-export function Stage({ search: current, options, onOptions, onSource }) {
-  const [slow, setSlow] = useState(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setSlow(current.first.request), PATIENCE_MILLIS);
-    return () => clearTimeout(timer);
-  }, [current.first.request]);
-  const search = slow === current.first.request || !current.settled?.source ? current : current.settled;
+export function Stage({ search, options, onOptions, onSource }) {
   const { first, problem, solution, source } = search;
   return html`
     <${Card} kind="stage">

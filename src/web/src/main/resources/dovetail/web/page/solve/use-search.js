@@ -1,9 +1,10 @@
 // The searches behind the Solve view: the first solution, then the counts, and more solutions as they are wanted.
 
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useAnswer } from "../shell/api.js";
 
 const FIRST_BATCH = 20;
+const PATIENCE_MILLIS = 250;
 const GROWTH = 4;
 const MOST_LISTED = 100_000;
 
@@ -55,7 +56,22 @@ function useListing(base, first, distinct) {
   return { solutions, index, stepTo, more, complete, waiting: more.busy && position.index >= solutions.length };
 }
 
-/** Searches a source, or nothing for null. */
+/**
+ * Most answers come within a few frames. For that long the last search stays in view, so that the page does not flash.
+ */
+function useSteady(search, pending) {
+  const { request } = search.first;
+  const [slow, setSlow] = useState(null);
+  const last = useRef(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(request), PATIENCE_MILLIS);
+    return () => clearTimeout(timer);
+  }, [request]);
+  if (!pending || slow === request || !last.current?.source) last.current = search;
+  return last.current;
+}
+
+/** Searches a source, or nothing for null. The result's `shown` is the search to display. */
 export function useSearch(source, { distinct, disassemble }) {
   const base = useMemo(() => source && { ...source, disassemble }, [source, disassemble]);
   const first = useAnswer("solve", base, "main");
@@ -100,8 +116,5 @@ export function useSearch(source, { distinct, disassemble }) {
     },
   };
 
-  // Most answers come within a few frames, and until then the last picture stays, so that the page does not flash.
-  const settled = useRef(null);
-  if (!first.busy || solvable) settled.current = search;
-  return { ...search, settled: settled.current };
+  return { ...search, shown: useSteady(search, first.busy && !solvable) };
 }
