@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * Simplifies a problem, and lets the handwritten back ends take turns on it until one answers; the outcome names that
  * one. Curling goes to {@code astar}, and {@code small} gets a short first try at a small cover.
  *
- * <p>Its settings are {@code symmetry}, {@code simplify} and {@code small}, all {@code on} by default, and {@code favourite}, the member that goes first. Given subproblems, as in a
+ * <p>Its settings are {@code symmetry}, {@code orbits}, {@code simplify} and {@code small}, all {@code on} by default, and {@code favourite}, the member that goes first. Given subproblems, as in a
  * checkpoint, are not simplified, and go to the {@link #searcher}.
  */
 public final class AutoSolver implements Splittable, CoverProver, RouteProver {
@@ -50,6 +50,7 @@ public final class AutoSolver implements Splittable, CoverProver, RouteProver {
     public AutoSolver() {
         this(
                 Settings.symmetry(true)
+                        .choice(BitsetSolver.ORBITS, "on", List.of("on", "off", "always"))
                         .flag(SIMPLIFY, true)
                         .flag(SMALL, true)
                         .choice(
@@ -141,8 +142,11 @@ public final class AutoSolver implements Splittable, CoverProver, RouteProver {
                 : (EncodedSolver) configured(new DlxSolver());
     }
 
-    /** Returns a member with this back end's choice about symmetry. */
+    /** Returns a member with this back end's choices about symmetry. */
     Solver configured(Solver solver) {
-        return solver.withSetting(Settings.SYMMETRY, settings.get(Settings.SYMMETRY));
+        Solver member = solver.withSetting(Settings.SYMMETRY, settings.get(Settings.SYMMETRY));
+        return member instanceof BitsetSolver
+                ? member.withSetting(BitsetSolver.ORBITS, settings.get(BitsetSolver.ORBITS))
+                : member;
     }
 }

@@ -126,6 +126,8 @@ class OrbitPlannerTest {
         ExactCover cover = SymmetricCovers.queens(6);
         Solver auto = new AutoSolver().withSetting("small", "off").withSetting("simplify", "off");
         assertThat(usedOrbits(count(auto, SymmetricCovers.queens(14)))).isTrue();
+        assertThat(usedOrbits(count(auto.withSetting("orbits", "always"), cover)))
+                .isTrue();
         assertThat(usedOrbits(count(auto, cover))).isFalse();
         assertThat(usedOrbits(count(USUAL, cover))).isFalse();
         assertThat(usedOrbits(count(ALWAYS.withSetting("symmetry", "off"), cover)))
