@@ -10,8 +10,10 @@ import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
+import dovetail.split.Subproblem;
 import dovetail.testing.SolverContract;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,10 +56,15 @@ class AutoSolverTest extends SolverContract {
                 .contains("use dlx");
         assertThat(solver().solve(cover, Goal.all(), Budget.unlimited()).backend())
                 .isEqualTo("simplify");
-        assertThat(new AutoSolver().searcher(cover).name()).isEqualTo("dlx");
-        Outcome outcome = solver().withSetting("simplify", "off")
-                .solve(cover, Goal.all(), Budget.unlimited().withThreads(1));
-        assertThat(outcome.backend()).isEqualTo("dlx");
-        assertThat(outcome.count()).isEqualTo(1);
+        List<Subproblem> whole = List.of(Subproblem.whole(1));
+        Outcome inParts = new AutoSolver().count(cover, false, whole, Budget.unlimited(), tally -> {});
+        assertThat(inParts.backend()).isEqualTo("dlx");
+        assertThat(inParts.count()).isEqualTo(1);
+
+        // In the portfolio, bitset must give way even as the favourite.
+        Solver unsimplified = solver().withSetting("simplify", "off").withSetting("favourite", "bitset");
+        Outcome raced = unsimplified.solve(cover, Goal.all(), Budget.unlimited());
+        assertThat(raced.backend()).isNotEqualTo("bitset");
+        assertThat(raced.orThrow().count()).isEqualTo(1);
     }
 }
