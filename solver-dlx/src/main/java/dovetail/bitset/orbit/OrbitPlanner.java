@@ -30,10 +30,10 @@ public final class OrbitPlanner {
     private static final int STEPS_TO_EXAMINE = 10;
     private static final int STEPS_TO_SET_UP = 3;
 
-    // A plan is dropped if probes of a few parts show it to be this much longer than the whole; they are too rough for
-    // less.
+    // A plan is dropped if probes of a few parts, and then of many, show it to be this much longer than the whole.
     private static final double CLEAR_LOSS = 1.5;
-    private static final int PROBED_PARTS = 5;
+    private static final int FEW_PARTS = 5;
+    private static final int MANY_PARTS = 25;
     private static final int PROBES_PER_PART = 4;
 
     private final ExactCover cover;
@@ -98,16 +98,17 @@ public final class OrbitPlanner {
 
     /** Each part may repeat work that the whole does once, such as the start of a sweep or a refutation elsewhere. */
     private boolean isClearLoss(List<CountedPart> parts) {
-        if (parts.size() < 2) {
-            return false;
-        }
-        double[] nodes = new double[Math.min(PROBED_PARTS, parts.size())];
+        return parts.size() > 1 && looksLonger(parts, FEW_PARTS) && looksLonger(parts, MANY_PARTS);
+    }
+
+    private boolean looksLonger(List<CountedPart> parts, int sample) {
+        double[] nodes = new double[Math.min(sample, parts.size())];
         for (int i = 0; i < nodes.length; i++) {
             CountedPart probed = parts.get(i * parts.size() / nodes.length);
             nodes[i] = model.nodes(probed.part().residual(cover), PROBES_PER_PART);
         }
         Arrays.sort(nodes);
-        double whole = model.nodes(Residual.of(cover), PROBED_PARTS * PROBES_PER_PART);
+        double whole = model.nodes(Residual.of(cover), sample * PROBES_PER_PART);
         return nodes[(nodes.length - 1) / 2] * parts.size() > CLEAR_LOSS * whole;
     }
 
