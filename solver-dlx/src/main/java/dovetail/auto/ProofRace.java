@@ -37,6 +37,11 @@ final class ProofRace {
     /** A search that counts more slowly than another has its share cut in that ratio, but no further than this. */
     private static final double LEAST_SHARE = 1.0 / 32;
 
+    /** Once a search has done this fraction, it is likely to end, and any that counts no faster has its share cut. */
+    private static final double CLEAR_PROGRESS = 0.01;
+
+    private static final double SHARE_BESIDE_PROGRESS = 0.3;
+
     /** Added to each count when they are compared, since the first few solutions are luck. */
     private static final int FEW_SOLUTIONS = 16;
 
@@ -53,7 +58,8 @@ final class ProofRace {
         MemoSolver memo = (MemoSolver) auto.configured(new MemoSolver());
         DlxSolver dlx = (DlxSolver) auto.configured(new DlxSolver());
         LearnSolver learn = (LearnSolver) auto.configured(new LearnSolver());
-        attempts.add(new Attempt(memo.name(), 0.7, out -> memo.countProof(problem, out, run.budget())));
+        attempts.add(new Attempt(
+                memo.name(), problem.isTiling() ? 0.7 : 0.3, out -> memo.countProof(problem, out, run.budget())));
         attempts.add(new Attempt(dlx.name(), 1, out -> dlx.countProof(problem, out)));
         attempts.add(new Attempt(learn.name(), 1, out -> learn.countProof(problem, out, run.budget())));
         String wanted = auto.settings.get(AutoSolver.FAVOURITE);
@@ -126,17 +132,24 @@ final class ProofRace {
             BigInteger count = search.count();
             weighing &= count.signum() == 0;
             logCount = Math.log(Math.min(Double.MAX_VALUE, count.doubleValue() + FEW_SOLUTIONS));
-            double ratio = 1;
-            for (Attempt other : attempts) {
-                // The work allows for a rival that has more solutions only because it has had more turns.
-                double turns = Math.max(1, (other.search.work() + 1.0) / (search.work() + 1.0));
-                ratio = Math.min(ratio, Math.exp(logCount - other.logCount) * (count.signum() > 0 ? turns : 1));
-            }
             boolean endsSoon = search.work() < SHORT_SEARCH * search.fractionDone()
                     && search.work() > WORK_PER_SPARSE_SOLUTION * count.doubleValue();
-            double later = clock + (search.work() - before + 1) / (share * Math.max(LEAST_SHARE, ratio));
+            double later = clock + (search.work() - before + 1) / (share * cut());
             clock = clock < 0 && endsSoon ? Math.min(-1, later) : later;
             return false;
+        }
+
+        /** Returns what is left of the share, given how the rivals do. */
+        private double cut() {
+            double cut = 1;
+            for (Attempt other : attempts) {
+                // A rival may have more solutions only because it has had more turns.
+                double turns = Math.max(1, (other.search.work() + 1.0) / (search.work() + 1.0));
+                double pace = Math.exp(logCount - other.logCount) * (logCount > Math.log(FEW_SOLUTIONS) ? turns : 1);
+                boolean yields = !other.name.equals(name) && pace <= 1 && other.search.fractionDone() > CLEAR_PROGRESS;
+                cut = Math.min(cut, yields ? Math.min(pace, SHARE_BESIDE_PROGRESS) : pace);
+            }
+            return Math.max(LEAST_SHARE, cut);
         }
 
         void deliver(StepWriter out) {

@@ -19,7 +19,7 @@ import java.util.function.Consumer;
  */
 public final class AStarSolver extends CurlingSolver implements RouteProver {
     /** About how many of {@link Reachability}'s states take the time of one of the search's. */
-    private static final int COST_RATIO = 100;
+    static final int COST_RATIO = 100;
 
     /** Creates the back end. */
     public AStarSolver() {}

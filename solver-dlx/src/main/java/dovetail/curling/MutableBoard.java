@@ -121,7 +121,12 @@ final class MutableBoard {
         }
     }
 
-    int cell(int row, int column) {
+    /** Returns a cell's position on the board without its frame. */
+    int position(int cell) {
+        return (cell / stride - 1) * (stride - 2) + cell % stride - 1;
+    }
+
+    private int cell(int row, int column) {
         return (row + 1) * stride + column + 1;
     }
 }

@@ -1,7 +1,9 @@
 package dovetail.curling;
 
 import dovetail.solver.Run;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Which blocks a route to the goal could ever hit or cross, and in which directions. It errs only by allowing too much.
@@ -47,6 +49,7 @@ final class Reachability {
     /** The blocks that can be hit, those nearest to the goal first. */
     private int[] blocks = new int[16];
 
+    private final List<Integer> striking = new ArrayList<>();
     private int blockCount;
     private int tracked = UNTRACKED;
     private int nextToTrack;
@@ -76,6 +79,16 @@ final class Reachability {
         return (allowed[block] >> (CROSSING + direction) & 1) != 0;
     }
 
+    /** Returns the blocks whose tracking has struck something out, in order. */
+    List<Integer> strikingBlocks() {
+        return striking;
+    }
+
+    /** Returns whether tracking any block would change nothing. */
+    boolean isFinal() {
+        return unchangedPasses >= blockCount;
+    }
+
     /** Tracks further blocks until it has met about so many states, and returns whether anything was struck out. */
     boolean refine(long states, Run run) {
         boolean changed = false;
@@ -85,6 +98,7 @@ final class Reachability {
             nextToTrack = (nextToTrack + 1) % blockCount;
             unchangedPasses++;
             if (allowed[tracked] != 0 && pass()) {
+                striking.add(tracked);
                 changed = true;
                 unchangedPasses = 0;
             }

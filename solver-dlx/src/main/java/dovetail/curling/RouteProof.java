@@ -5,22 +5,23 @@ import dovetail.proof.StepWriter;
 import dovetail.solver.BackendException;
 import dovetail.solver.Run;
 import dovetail.solver.Status;
+import org.jspecify.annotations.Nullable;
 
-/** Writes why a board has no route within some limit: the {@link Relaxation}, and the throws that it does not rule out. */
+/**
+ * Writes why a board has no route within some limit: the passes of {@link Reachability}, if the tree would be large without
+ * them; the {@link Relaxation}; and the tree of the throws that these do not rule out.
+ */
 final class RouteProof {
-    private final Curling curling;
     private final MutableBoard board;
     private final Relaxation relaxation;
     private final int limit;
-    private final StepWriter out;
     private final NodeCounter nodes;
     private final int[] removed;
+    private long nodesLeft;
 
-    private RouteProof(Curling curling, MutableBoard board, int limit, StepWriter out, Run run) {
-        this.curling = curling;
+    private RouteProof(MutableBoard board, int limit, Run run) {
         this.board = board;
         this.limit = limit;
-        this.out = out;
         relaxation = new Relaxation(board);
         nodes = new NodeCounter(run);
         removed = new int[limit];
@@ -28,55 +29,83 @@ final class RouteProof {
 
     static void write(Curling curling, int limit, StepWriter out, Run run) {
         MutableBoard board = new MutableBoard(curling);
-        if (Relaxation.bytes(board) > run.budget().memory()) {
+        if (Relaxation.bytes(board) + Reachability.bytes(board) > run.budget().memory()) {
             run.stop(Status.MEMORY);
             return;
         }
-        RouteProof proof = new RouteProof(curling, board, limit, out, run);
-        proof.writeBounds();
-        out.step("tree");
-        proof.explore(board.start(), 0);
+        RouteProof proof = new RouteProof(board, limit, run);
+        proof.writePasses(out, run);
+        proof.writeBounds(out);
+        proof.explore(Long.MAX_VALUE, out.step("tree"));
         proof.nodes.report();
     }
 
+    /** Strikes out throws for about as long as trial runs show the tree to take. */
+    private void writePasses(StepWriter out, Run run) {
+        out.step("passes");
+        long slice = board.size();
+        if (explore(slice, null)) {
+            return;
+        }
+        Reachability reach = new Reachability(board);
+        relaxation.restrictTo(reach);
+        for (; !reach.isFinal() && !run.shouldStop() && !explore(slice, null); slice *= 2) {
+            if (reach.refine(AStarSolver.COST_RATIO * slice, run)) {
+                relaxation.restrictTo(reach);
+            }
+        }
+        out.number(0);
+        for (int block : reach.strikingBlocks()) {
+            out.indices(board.position(block));
+        }
+    }
+
     /** A bound that reaches the limit rules a hit out at once, so the limit stands for all that are higher. */
-    private void writeBounds() {
+    private void writeBounds(StepWriter out) {
         relaxation.extendTo(limit - 1);
         out.step("bounds").number(limit);
         int previous = -1;
-        for (int position = 0; position < curling.width() * curling.height(); position++) {
-            for (int direction = 0; direction < MutableBoard.DIRECTIONS && curling.isBlock(position); direction++) {
-                int left = relaxation.afterHit(
-                        board.cell(position / curling.width(), position % curling.width()), direction);
-                if (left < limit) {
-                    int hit = MutableBoard.DIRECTIONS * position + direction;
-                    out.number(hit - previous).number(left);
+        for (int cell = 0; cell < board.size(); cell++) {
+            for (int direction = 0; direction < MutableBoard.DIRECTIONS && board.isBlock(cell); direction++) {
+                if (relaxation.afterHit(cell, direction) < limit) {
+                    int hit = MutableBoard.DIRECTIONS * board.position(cell) + direction;
+                    out.number(hit - previous).number(relaxation.afterHit(cell, direction));
                     previous = hit;
                 }
             }
         }
     }
 
-    /** Writes the tree from the stone's cell after so many throws, and returns whether to go on. */
-    private boolean explore(int stone, int thrown) {
+    /** Walks the tree, writes it unless this is a trial, and returns whether it came to its end within so many nodes. */
+    private boolean explore(long mostNodes, @Nullable StepWriter out) {
+        relaxation.extendTo(limit - 1);
+        nodesLeft = mostNodes;
+        return explore(board.start(), 0, out);
+    }
+
+    private boolean explore(int stone, int thrown, @Nullable StepWriter out) {
         int followed = 0;
         for (int direction = 0; direction < MutableBoard.DIRECTIONS && thrown < limit; direction++) {
             int end = board.slide(stone, direction);
             if (end == board.goal()) {
                 throw new BackendException("astar missed a route of " + (thrown + 1) + " throws");
             }
-            if (end != MutableBoard.FAILED && thrown + 1 + throwsLeft(end, direction, thrown) <= limit) {
+            if (end != MutableBoard.FAILED
+                    && relaxation.mayHit(end, direction)
+                    && thrown + 1 + throwsLeft(end, direction, thrown) <= limit) {
                 followed |= 1 << direction;
             }
         }
-        out.number(followed);
-        boolean goOn = nodes.visit();
+        if (out != null) {
+            out.number(followed);
+        }
+        boolean goOn = nodes.visit() && nodesLeft-- > 0;
         for (; goOn && followed != 0; followed &= followed - 1) {
             int direction = Integer.numberOfTrailingZeros(followed);
             int block = board.slide(stone, direction);
             removed[thrown] = block;
             board.remove(block);
-            goOn = explore(block - board.step(direction), thrown + 1);
+            goOn = explore(block - board.step(direction), thrown + 1, out);
             board.restore(block);
         }
         return goOn;

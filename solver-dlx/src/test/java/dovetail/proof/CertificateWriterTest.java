@@ -19,6 +19,7 @@ import dovetail.memo.MemoSolver;
 import dovetail.model.Curling;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
+import dovetail.model.Route;
 import dovetail.solver.Budget;
 import dovetail.solver.Solver;
 import dovetail.solver.StoppedException;
@@ -51,6 +52,20 @@ class CertificateWriterTest {
             Curling board = RandomProblems.curling(seed).withMaxThrows((int) (seed % 11));
             assertAccepted(board, Question.FEWEST_THROWS, List.of(new AStarSolver()), seed);
         }
+    }
+
+    @Test
+    void aGoalOutOfReachIsCertifiedUnderAHighLimit() {
+        int withPasses = 0;
+        for (Problem<?> each : BuiltIns.datasets("random-curling:300x20x20", false, 60)) {
+            Curling board = (Curling) each;
+            String certificate =
+                    prove(new AStarSolver(), board, false, Budget.unlimited().withTimeout(Duration.ofSeconds(30)));
+            int fewest = new AStarSolver().first(board).map(Route::length).orElse(-1);
+            assertThat(check(board, certificate)).hasToString(Integer.toString(fewest));
+            withPasses += certificate.contains("passes 0 ") ? 1 : 0;
+        }
+        assertThat(withPasses).isPositive();
     }
 
     @ParameterizedTest

@@ -80,7 +80,10 @@ class ForgedCertificateTest {
         for (long seed = 0; seed < seeds; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             Problem<?> problem = problems.apply(seed);
-            String honest = unsealed(certificate(problem, cheapest, seed));
+            // Small boards need no passes, so the forger adds some.
+            String passes = "passes " + random.nextInt(6) + " " + random.nextInt(12) + " " + random.nextInt(30);
+            String honest =
+                    unsealed(certificate(problem, cheapest, seed)).replace("passes", seed % 2 == 0 ? passes : "passes");
             for (int attempt = 0; attempt < 20; attempt++) {
                 String forged = mutated(honest, random);
                 present(problem, random.nextInt(3) == 0 ? mutated(forged, random) : forged);

@@ -1,5 +1,7 @@
 package dovetail.certificate;
 
+import static dovetail.certificate.PossibleThrows.OUTSIDE;
+
 import dovetail.check.Checker;
 import dovetail.model.Curling;
 import dovetail.model.Direction;
@@ -19,11 +21,11 @@ import java.util.List;
 final class RouteRules {
     private static final List<Direction> DIRECTIONS =
             List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
-    private static final int OUTSIDE = -1;
     private static final char NEVER = Character.MAX_VALUE;
 
     private final Curling board;
     private final StepReader steps;
+    private final PossibleThrows possible;
     private final BitSet standing;
 
     /** By cell and direction, the bound at the end of a slide from there on the first board: 0 at the goal. */
@@ -41,6 +43,7 @@ final class RouteRules {
     RouteRules(Curling board, StepReader steps) {
         this.board = board;
         this.steps = steps;
+        possible = new PossibleThrows(board);
         standing = board.blocks();
         afterHit = new char[4 * board.width() * board.height()];
         afterSlide = new char[afterHit.length];
@@ -65,6 +68,11 @@ final class RouteRules {
             steps.refuseIfAny(Checker.of(board).fault(new Route(route)));
         }
         limit = claimed < 0 ? board.maxThrows() : claimed - 1;
+        steps.expect("passes");
+        for (int passes = 0; steps.hasNumber(); passes++) {
+            steps.require(passes <= 8 * standing.cardinality(), "there are more passes than things to strike out");
+            possible.pass((int) steps.number(0, afterHit.length / 4) - 1);
+        }
         readBounds();
         checkBounds();
         steps.expect("tree");
@@ -83,7 +91,7 @@ final class RouteRules {
         for (int direction = 0; direction < 4; direction++) {
             for (int i = 0; i < cells; i++) {
                 int cell = direction % 2 == 0 ? i : cells - 1 - i;
-                int next = next(cell, direction);
+                int next = possible.next(cell, direction);
                 afterSlide[4 * cell + direction] = next == OUTSIDE
                         ? NEVER
                         : next == board.goal()
@@ -97,15 +105,14 @@ final class RouteRules {
     private void checkBounds() {
         for (int block = standing.nextSetBit(0); block >= 0; block = standing.nextSetBit(block + 1)) {
             for (int hit = 0; hit < 4; hit++) {
-                int stone = next(block, hit ^ 1);
-                if (stone == OUTSIDE || stone == board.goal()) {
+                int stone = possible.next(block, hit ^ 1);
+                if (stone == OUTSIDE || stone == board.goal() || !possible.mayHit(block, hit)) {
                     continue;
                 }
-                int most = 1 + afterSlide[4 * block + hit];
-                most = Math.min(
-                        most, 3 + Math.min(afterSlide[4 * block + (hit ^ 2)], afterSlide[4 * block + (hit ^ 3)]));
+                int sideways = Math.min(afterCrossing(block, hit ^ 2), afterCrossing(block, hit ^ 3));
+                int most = Math.min(1 + afterCrossing(block, hit), 3 + sideways);
                 for (int direction = 0; direction < 4; direction++) {
-                    int next = next(stone, direction);
+                    int next = possible.next(stone, direction);
                     if (next != OUTSIDE && !board.isBlock(next)) {
                         most = Math.min(most, 1 + afterSlide[4 * stone + direction]);
                     }
@@ -122,10 +129,10 @@ final class RouteRules {
         int followed = (int) steps.number(0, 15);
         for (int direction = 0; direction < 4; direction++) {
             int stop = stone;
-            int ahead = next(stone, direction);
+            int ahead = possible.next(stone, direction);
             while (ahead != OUTSIDE && ahead != board.goal() && !standing.get(ahead)) {
                 stop = ahead;
-                ahead = next(stop, direction);
+                ahead = possible.next(stop, direction);
             }
             steps.require(ahead != board.goal() || thrown >= limit, "a shorter route reaches the goal");
             boolean hits = ahead != OUTSIDE && ahead != board.goal() && stop != stone && thrown < limit;
@@ -135,7 +142,7 @@ final class RouteRules {
                 standing.clear(ahead);
                 explore(stop, thrown + 1);
                 standing.set(ahead);
-            } else if (hits) {
+            } else if (hits && possible.mayHit(ahead, direction)) {
                 int left = Math.min(afterHit[4 * ahead + direction], throughRemoved(stop, thrown));
                 steps.require(
                         thrown + 1 + left > limit, "the tree leaves out a throw that may lead to a shorter route");
@@ -154,19 +161,13 @@ final class RouteRules {
                 boolean before = direction % 2 == 0 ? along < 0 : along > 0;
                 boolean inLine = (direction < 2 ? columns : rows) == 0;
                 int toCross = 1 + (before ? 0 : 1) + (inLine ? 0 : 1);
-                least = Math.min(least, toCross + afterSlide[4 * removed[i] + direction]);
+                least = Math.min(least, toCross + afterCrossing(removed[i], direction));
             }
         }
         return least;
     }
 
-    private int next(int cell, int direction) {
-        int width = board.width();
-        return switch (direction) {
-            case 0 -> cell < width ? OUTSIDE : cell - width;
-            case 1 -> cell + width >= width * board.height() ? OUTSIDE : cell + width;
-            case 2 -> cell % width == 0 ? OUTSIDE : cell - 1;
-            default -> cell % width == width - 1 ? OUTSIDE : cell + 1;
-        };
+    private int afterCrossing(int block, int direction) {
+        return possible.mayCross(block, direction) ? afterSlide[4 * block + direction] : NEVER;
     }
 }

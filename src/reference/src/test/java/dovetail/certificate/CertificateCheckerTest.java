@@ -88,15 +88,22 @@ class CertificateCheckerTest {
     @Test
     void aCurlingTreeMustFollowEveryThrowThatTheBoundsLeaveOpen() {
         Curling board = Curling.drawn("2013");
-        assertThat(check(board, "curling/throws 2 3 3/bounds 1/tree 0")).hasToString("2");
-        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 1/tree 0"))
+        assertThat(check(board, "curling/throws 2 3 3/passes/bounds 1/tree 0")).hasToString("2");
+        assertThatThrownBy(() -> check(board, "curling/throws -1/passes/bounds 1/tree 0"))
                 .hasMessageContaining("leaves out");
-        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 1/tree 8 0"))
+        assertThatThrownBy(() -> check(board, "curling/throws -1/passes/bounds 1/tree 8 0"))
                 .hasMessageContaining("shorter route");
-        assertThatThrownBy(() -> check(board, "curling/throws -1/bounds 10/tree 0"))
+        assertThatThrownBy(() -> check(board, "curling/throws -1/passes/bounds 10/tree 0"))
                 .hasMessageContaining("at most 1");
-        assertThatThrownBy(() -> check(board, "curling/throws 1 3/bounds 0/tree 0"))
+        assertThatThrownBy(() -> check(board, "curling/throws 1 3/passes/bounds 0/tree 0"))
                 .hasMessageContaining("does not reach");
+    }
+
+    @Test
+    void aPassStrikesOutOnlyTheHitsThatLeadNowhere() {
+        String cutOff = "curling/throws -1/passes 0/bounds 0/tree 0";
+        assertThat(check(Curling.drawn("2001/0000/0300"), cutOff)).hasToString("-1");
+        assertThatThrownBy(() -> check(Curling.drawn("2013"), cutOff)).hasMessageContaining("leaves out");
     }
 
     @Test
