@@ -57,7 +57,7 @@ class CertificateWriterTest {
     @Test
     void aGoalOutOfReachIsCertifiedUnderAHighLimit() {
         int withPasses = 0;
-        for (Problem<?> each : BuiltIns.datasets("random-curling:300x20x20", false, 60)) {
+        for (Problem<?> each : BuiltIns.datasets("random-curling:800x20x20", false, 60)) {
             Curling board = (Curling) each;
             String certificate =
                     prove(new AStarSolver(), board, false, Budget.unlimited().withTimeout(Duration.ofSeconds(30)));

@@ -28,6 +28,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /** Plays a forger, who leaves out the fingerprint and the checksum, and claims whatever count the steps add up to. */
@@ -56,6 +57,21 @@ class ForgedCertificateTest {
     @Test
     void noForgeryGivesACurlingBoardWrongThrows() {
         forge(RandomProblems::curling, false, 400);
+    }
+
+    @Test
+    void noSeriesOfPassesStrikesOutARealRoute() {
+        for (long seed = 0; seed < 400; seed++) {
+            Curling board = RandomProblems.curling(seed);
+            String passes =
+                    board.blocks().stream().mapToObj(block -> " " + (block + 1)).collect(Collectors.joining());
+            present(
+                    board,
+                    "dovetail certificate 1\ncurling\nthrows -1\npasses 0" + passes.repeat(2)
+                            + "\nbounds 0\ntree 0\nend\n");
+        }
+        assertThat(accepted).isPositive();
+        assertThat(rejected).isGreaterThan(200);
     }
 
     @Test

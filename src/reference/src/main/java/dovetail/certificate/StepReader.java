@@ -20,7 +20,8 @@ import java.util.stream.IntStream;
 final class StepReader {
     private static final int END = -1;
     private static final int LONGEST_WORD = 12;
-    private static final String TRUNCATED = "the file ends before the proof does";
+    private static final String TRUNCATED =
+            "the file is cut short: it must close with a whole end line and a line feed";
     private static final String[] LETTERS =
             IntStream.range(0, 256).mapToObj(Character::toString).toArray(String[]::new);
 
@@ -170,7 +171,7 @@ final class StepReader {
 
     private void endLine() {
         if (hasNumber()) {
-            throw failure(peek() == END ? TRUNCATED : "the line is too long");
+            throw failure(peek() == END ? TRUNCATED : "the line is too long, or does not end with a line feed");
         }
         at++;
         line++;
