@@ -221,7 +221,7 @@ final class Backtracking {
         List<OrientedPiece> orientedPieces = new ArrayList<>();
         for (int piece = 0; piece < tiling.pieces().size(); piece++) {
             orientedPieces.addAll(
-                    empty.orient(piece, Isometry.orientations(tiling.pieces().get(piece), tiling.board())));
+                    empty.orient(piece, Isometry.images(tiling.pieces().get(piece), tiling.board())));
         }
         orientedPieces.add(BLANK);
         return orientedPieces.toArray(new OrientedPiece[0]);

@@ -69,9 +69,17 @@ record Isometry(List<Generator> moves) {
         return all;
     }
 
-    /** Returns every shape that the allowed moves make of the piece, the drawn one first. */
+    /** Returns the different {@link #images} of the piece. */
     static Set<ColouredShape> orientations(Piece piece, Board board) {
-        Set<ColouredShape> shapes = new LinkedHashSet<>();
+        return new LinkedHashSet<>(images(piece, board));
+    }
+
+    /**
+     * Returns what each allowed move makes of the piece, the drawn one first. Repeats stay, so that the search does not
+     * rely on the equality of shapes, as the other back ends do.
+     */
+    static List<ColouredShape> images(Piece piece, Board board) {
+        List<ColouredShape> shapes = new ArrayList<>();
         for (Isometry isometry : all(board, piece.rotate(), piece.flip())) {
             shapes.add(ColouredShape.of(
                     board.lattice(), isometry.apply(piece.shape().cells()), piece.colours()));
