@@ -70,8 +70,9 @@ final class JobSeries {
         int seed = random.between(0, 999);
         boolean splits = generator.kind() != Kind.CURLING && !goal.isLimited() && random.chance(0.35);
         int shards = splits && random.chance(0.25) ? random.between(1, 3) : 0;
-        SearchVariant variant =
-                new SearchVariant(splits && shards == 0 ? random.pick(PARTS) : 0, shards, settings(random));
+        // A stored split takes a small search apart to its leaves, so half of the shards get a coarser one.
+        int parts = splits && (shards == 0 || seed % 2 == 0) ? random.pick(PARTS) : 0;
+        SearchVariant variant = new SearchVariant(parts, shards, settings(random));
         return new Job(
                 datasets,
                 goal,

@@ -7,7 +7,7 @@ import dovetail.operations.ShareCount;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Exit;
 import dovetail.operations.console.Failures;
-import dovetail.shard.Shard;
+import dovetail.shard.ShareRequest;
 import dovetail.solver.Goal;
 import dovetail.split.EncodedSolver;
 import java.nio.file.Path;
@@ -43,18 +43,28 @@ final class CountCommand implements Subcommand {
     @Nullable
     String shard;
 
+    @Option(
+            names = "--split-version",
+            paramLabel = "1|2",
+            description = "How to divide the count. 2 makes more even parts, and is the default except with --shard.")
+    @Nullable
+    Integer splitVersion;
+
     @Override
     public Exit run(Console console) {
         options.format.format.refuseSvg();
         if (checkpoint != null || shard != null) {
-            return countShare(shard == null ? Shard.WHOLE : Shard.parse(shard), console);
+            return countShare(ShareRequest.parse(shard, splitVersion), console);
+        }
+        if (splitVersion != null) {
+            throw new InputException("--split-version goes with --checkpoint or --shard; add one, or leave it out");
         }
         Goal goal = options.refine(Goal.count());
         Query query = options.query(options.backend.solver(), console);
         return options.search(query, goal, options.open(console).listener(goal, CurlingAnswers.Style.JUDGE), console);
     }
 
-    private Exit countShare(Shard share, Console console) {
+    private Exit countShare(ShareRequest share, Console console) {
         if (options.limit != null) {
             throw new InputException("--checkpoint and --shard count every solution; leave out --limit");
         }

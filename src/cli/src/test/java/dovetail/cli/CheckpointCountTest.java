@@ -2,6 +2,7 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dovetail.shard.SplitVersion;
 import dovetail.bitset.BitsetSolver;
 import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
@@ -116,6 +117,52 @@ class CheckpointCountTest {
         assertThat(result.err()).contains("cut off", "100 of 261 parts");
     }
 
+    /** The same holds for this one. Some of its parts stand for several. */
+    @ParameterizedTest
+    @ValueSource(strings = {"auto", "dlx"})
+    void aCheckpointOfVersionTwoGoesOn(String backend) throws IOException {
+        Files.copy(Cli.ROOT.resolve("src/cli/src/test/resources/version-2/soma-distinct.checkpoint"), file);
+        Cli.Result result = count("soma", "--distinct", "--backend", backend);
+        assertThat(result.lines()).containsExactly("240");
+        assertThat(result.err()).contains("cut off", "has 100 of");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"queens:6, 2", "queens:6 --split-version 1, 1", "queens:6 --shard 1/1, 1", "queens:6 --shard 1/1 --split-version 2, 2"})
+    void theSplitVersionIsTwoExceptForShards(String words, int version) {
+        assertThat(count((words + " --format json").split(" ")).out())
+                .contains("\"count\":\"4\"", "\"splitVersion\":" + version);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "hexagons.toml",
+                "triangles.toml --distinct",
+                "torus.toml",
+                "chequered.toml --distinct",
+                "burr.xmpuzzle",
+                "soma-cube.toml --distinct-by rotations",
+                "sudoku.txt",
+                "rota.dlx",
+                "word-square.dlx"
+            })
+    void everyGridAndFormatHasTheCountOfTheReference(String words) throws IOException {
+        List<String> problem = new ArrayList<>(List.of(words.split(" ")));
+        problem.set(0, Cli.ROOT.resolve("examples").resolve(problem.get(0)).toString());
+        String reference = words.matches(".*(txt|dlx)") ? "plain" : "backtrack";
+        Cli.Result expected = Cli.run(Stream.concat(Stream.of("count", "--backend", reference), problem.stream())
+                .toArray(String[]::new));
+        assertThat(expected.out()).matches("[1-9]\\d*\n");
+        for (String version : List.of("1", "2")) {
+            Files.deleteIfExists(file);
+            String[] line = Stream.concat(problem.stream(), Stream.of("--split-version", version))
+                    .toArray(String[]::new);
+            assertThat(count(line).out()).isEqualTo(expected.out());
+            assertThat(count(line).out()).as("read back").isEqualTo(expected.out());
+        }
+    }
+
     @Test
     void aFinishedCheckpointAnswersAgainAndStaysAsItIs() throws IOException {
         count("katamino:FLNPTUVY");
@@ -133,6 +180,7 @@ class CheckpointCountTest {
         "soma --backend backtrack, cannot split",
         "soma --symmetry off, symmetry",
         "soma --shard 0/2, from 1",
+        "soma --split-version 3, no split version 3",
         "queens:8 --distinct, tilings only"
     })
     void whatCannotBeDoneInPartsIsRefusedBeforeAFileIsMade(String words, String message) {
@@ -152,7 +200,7 @@ class CheckpointCountTest {
     @Test
     void aResumedShardsProgressGoesOnFromWhereItWasAndItsCountIsALowerBoundUntilThen() {
         CountingProblem question = new CountingProblem(BuiltIns.named("queens:10"), false);
-        PartCounts ledger = new PartCounts(question.plan(new Shard(2, 3)));
+        PartCounts ledger = new PartCounts(question.plan(new Shard(2, 3), SplitVersion.ONE, Budget.unlimited()));
         Cancellation halfway = new Cancellation();
         Budget budget = Budget.unlimited().withThreads(1);
         Outcome first = ledger.countRemaining(question, new DlxSolver(), budget.withCancellation(halfway), tally -> {

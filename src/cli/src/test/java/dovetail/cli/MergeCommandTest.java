@@ -2,6 +2,8 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.params.provider.EnumSource;
+import dovetail.shard.SplitVersion;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
@@ -31,6 +33,8 @@ class MergeCommandTest {
         "katamino:FLNPTUVY --backend dlx, 2, 308",
         "katamino:LYT --distinct, 5, 1",
         "queens:8, 4, 92",
+        "soma --distinct --split-version 2, 3, 240",
+        "dominoes:8x8 --split-version 2, 2, 12988816",
         "pentominoes:8x8, 2, 0"
     })
     void theShardsAddUpToTheWhole(String words, int total, String expected) {
@@ -43,18 +47,19 @@ class MergeCommandTest {
         assertThat(result.exit()).isZero();
     }
 
-    @Test
-    void soDoThoseOfRandomProblemsWithEveryFeature() {
+    @ParameterizedTest
+    @EnumSource
+    void soDoThoseOfRandomProblemsWithEveryFeature(SplitVersion version) {
         for (long seed = 0; seed < 30; seed++) {
             Tiling tiling = RandomProblems.tiling(seed);
             ExactCover cover = RandomProblems.cover(seed);
-            assertThat(sumOfShards(tiling, true))
+            assertThat(sumOfShards(tiling, true, version))
                     .as("seed %d", seed)
                     .isEqualTo(BruteForce.orbits(tiling).size());
-            assertThat(sumOfShards(tiling, false))
+            assertThat(sumOfShards(tiling, false, version))
                     .as("seed %d", seed)
                     .isEqualTo(BruteForce.solutions(tiling).size());
-            assertThat(sumOfShards(cover, false))
+            assertThat(sumOfShards(cover, false, version))
                     .as("seed %d", seed)
                     .isEqualTo(BruteForce.solutions(cover).size());
         }
@@ -75,6 +80,13 @@ class MergeCommandTest {
                         .lines())
                 .containsExactly("11520");
         assertThat(Cli.pipe(shard("soma", "2/2"), "merge", first, "-").lines()).containsExactly("11520");
+    }
+
+    @Test
+    void aShardOfVersionTwoStillMergesWithANewOne() {
+        String first = VERSION_1.resolveSibling("version-2/soma-1-of-2.json").toString();
+        assertThat(Cli.pipe(shard("soma --split-version 2", "2/2"), "merge", first, "-").lines())
+                .containsExactly("11520");
     }
 
     @Test
@@ -105,6 +117,7 @@ class MergeCommandTest {
         assertRefused(first, "missing: 2/2");
         assertRefused(first + first, "repeated");
         assertRefused(first + shard("katamino:LYTP --distinct", "2/2"), "does not match");
+        assertRefused(first + shard("katamino:LYTP --split-version 2", "2/2"), "one --split-version");
         assertRefused(first + shard("katamino:LYTP", "2/3"), "does not match");
         assertRefused(Cli.run("count", "queens:4", "--format", "json").out(), "not a shard's");
         assertRefused("308\n", "--format json");
@@ -124,11 +137,11 @@ class MergeCommandTest {
                 .out();
     }
 
-    private static int sumOfShards(Problem<?> problem, boolean distinct) {
+    private static int sumOfShards(Problem<?> problem, boolean distinct, SplitVersion version) {
         CountingProblem question = new CountingProblem(problem, distinct);
         int sum = 0;
         for (int number = 1; number <= 3; number++) {
-            PartCounts ledger = new PartCounts(question.plan(new Shard(number, 3)));
+            PartCounts ledger = new PartCounts(question.plan(new Shard(number, 3), version, Budget.unlimited()));
             sum += ledger.countRemaining(
                             question, (Splittable) Installed.BACKENDS.named("auto"), Budget.unlimited(), tally -> {})
                     .orThrow()

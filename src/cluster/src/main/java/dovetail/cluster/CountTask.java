@@ -1,9 +1,5 @@
 package dovetail.cluster;
 
-import dovetail.formats.problem.ProblemLoader;
-import dovetail.formats.problem.ProblemWriter;
-import dovetail.model.Kind;
-import dovetail.model.Problem;
 import dovetail.shard.CountingProblem;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
@@ -13,6 +9,7 @@ import java.util.List;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.function.Function;
 import org.apache.spark.api.java.function.Function0;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts one batch on an executor. It has no effect but its result, and gives none unless the whole batch is counted,
@@ -21,37 +18,37 @@ import org.apache.spark.api.java.function.Function0;
 final class CountTask implements Function<Batch, PartResult[]> {
     private static final long serialVersionUID = 1;
 
-    private final String text;
-    private final Kind kind;
-    private final boolean distinct;
-    private final String hash;
+    /** The count that this JVM prepared last. Preparing takes longer than many a task does. */
+    private static @Nullable Cached latest;
+
+    private final ShippedProblem problem;
     private final Function0<Splittable> solver;
 
+    private record Cached(List<Object> key, Splittable.Prepared prepared) {}
+
     CountTask(CountingProblem counting, Function0<Splittable> solver) {
-        text = ProblemWriter.text(counting.problem());
-        kind = counting.problem().kind();
-        distinct = counting.distinct();
-        hash = counting.hash();
+        problem = new ShippedProblem(counting);
         this.solver = solver;
     }
 
     @Override
     public PartResult[] call(Batch batch) throws Exception {
-        Problem<?> problem =
-                new ProblemLoader().withKind(kind).parse("problem", text).first();
-        if (!new CountingProblem(problem, distinct).hash().equals(hash)) {
-            throw new IllegalStateException("the executor reads the problem differently from the driver");
-        }
         List<PartResult> results = new ArrayList<>();
-        solver.call()
+        prepared(problem, solver.call())
                 .count(
-                        problem,
-                        distinct,
                         batch.parts(),
                         budget(TaskContext.get()),
                         tally -> results.add(new PartResult(batch.place(tally.index()), tally)))
                 .orThrow();
         return results.toArray(new PartResult[0]);
+    }
+
+    private static synchronized Splittable.Prepared prepared(ShippedProblem problem, Splittable solver) {
+        List<Object> key = List.of(problem.hash, solver.name(), solver.settings());
+        if (latest == null || !latest.key().equals(key)) {
+            latest = new Cached(key, solver.prepare(problem.read(), problem.distinct));
+        }
+        return latest.prepared();
     }
 
     /** Spark kills a task by raising a flag, which the search's reports of progress give a chance to look at. */

@@ -35,7 +35,7 @@ import scala.util.Try;
  */
 public final class SparkCount {
     private static final int TASKS_PER_CORE = 16;
-    private static final int PARTS_PER_TASK = 16;
+    private static final int SECONDS_PER_TASK = 5;
     private static final int POLL_MILLIS = 50;
 
     private final JavaSparkContext spark;
@@ -49,10 +49,12 @@ public final class SparkCount {
         this.solver = solver;
     }
 
-    /** Returns a number of tasks that keeps the cores busy, and loses little with each lost task. */
-    public int suggestedTasks(PartCounts parts) {
-        return Math.max(
-                TASKS_PER_CORE * spark.defaultParallelism(), parts.remaining().size() / PARTS_PER_TASK);
+    /** Returns a number of tasks that keeps the cores busy, in which a task is worth scheduling and cheap to lose. */
+    public int suggestedTasks(CountingProblem problem, PartCounts parts) {
+        double secondsLeft = problem.roughSeconds()
+                * (1 - parts.fractionDone())
+                / parts.plan().label().shard().total();
+        return (int) Math.max(TASKS_PER_CORE * spark.defaultParallelism(), secondsLeft / SECONDS_PER_TASK);
     }
 
     /**

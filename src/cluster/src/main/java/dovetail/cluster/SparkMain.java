@@ -16,7 +16,7 @@ import dovetail.operations.print.Printer;
 import dovetail.operations.print.ResultOutput;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
-import dovetail.shard.Shard;
+import dovetail.shard.ShareRequest;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
@@ -101,7 +101,12 @@ public final class SparkMain {
     Path checkpoint;
 
     @Option(names = "--shard", paramLabel = "I/N", description = "Count only share I of N.")
-    String shard = Shard.WHOLE.toString();
+    @Nullable
+    String shard;
+
+    @Option(names = "--split-version", paramLabel = "1|2", description = "2 by default, and 1 with --shard.")
+    @Nullable
+    Integer splitVersion;
 
     @Option(names = "--tasks", paramLabel = "N", description = "Deal the parts out to this many tasks.")
     @Nullable
@@ -187,7 +192,7 @@ public final class SparkMain {
         console.reads(source, board);
         console.checkpoint(checkpoint);
         Printer out = output == null ? console.out() : console.file(output);
-        return new ShareCount(query, distinct || distinctBy != null, Shard.parse(shard), checkpoint)
+        return new ShareCount(query, distinct || distinctBy != null, ShareRequest.parse(shard, splitVersion), checkpoint)
                 .run(new ResultOutput(out.stream(), OutputFormat.valueOf(format.name()), false), this::countOnSpark);
     }
 
@@ -196,7 +201,7 @@ public final class SparkMain {
         try {
             SparkCount count = new SparkCount(spark.get(), name, backend::create);
             return count.countRemaining(
-                    problem, parts, tasks == null ? count.suggestedTasks(parts) : tasks, budget, finished);
+                    problem, parts, tasks == null ? count.suggestedTasks(problem, parts) : tasks, budget, finished);
         } catch (Exception e) {
             // Ctrl-C also stops Spark, which then fails whatever it was doing, with checked exceptions too.
             if (budget.isCancelled()) {

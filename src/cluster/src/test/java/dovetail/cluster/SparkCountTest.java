@@ -3,6 +3,9 @@ package dovetail.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dovetail.operations.Query;
+import dovetail.shard.ShareRequest;
+import dovetail.shard.SplitVersion;
 import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
 import dovetail.formats.checkpoint.Checkpoint;
@@ -72,16 +75,32 @@ class SparkCountTest {
         "soma --distinct, 240",
         "katamino:FLNPTUVY --backend dlx, 308",
         "calendar:10-06, 7",
+        "soma --distinct-by rotations --split-version 1, 480",
+        "dominoes:8x8, 12988816",
+        "../../examples/sudoku.txt, 1",
         "pentominoes:8x8, 0"
     })
     void theCountIsTheKnownOne(String words, String expected) {
         assertThat(run(0, (words + " --tasks 3").split(" "))).isEqualTo(expected + "\n");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"hexagons.toml", "triangles.toml", "torus.toml", "chequered.toml", "burr.xmpuzzle"})
+    void everyGridHasTheCountOfOneMachine(String example) {
+        String file = "../../examples/" + example;
+        assertThat(run(0, file, "--tasks", "2")).isEqualTo(Query.of(file).count().count() + "\n");
+    }
+
+    @Test
+    void aMatrixMayHaveARowOfZeros(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("matrix.csv"), "1,0\n0,0\n0,1\n1,1\n");
+        assertThat(run(0, file.toString())).isEqualTo("2\n");
+    }
+
     @Test
     void aCheckpointThatIsHalfDoneGoesOn(@TempDir Path folder) throws IOException {
         Path file = folder.resolve("run");
-        try (Checkpoint checkpoint = Checkpoint.open(file, QUEENS, Shard.WHOLE)) {
+        try (Checkpoint checkpoint = Checkpoint.open(file, QUEENS, ShareRequest.parse(null, 1), Budget.unlimited())) {
             List<Subproblem> half = checkpoint.counts().plan().parts().subList(0, 30);
             new DlxSolver().count(QUEENS.problem(), false, half, Budget.unlimited(), checkpoint::save);
         }
@@ -166,7 +185,7 @@ class SparkCountTest {
             return new DlxSolver();
         });
         return count.countRemaining(
-                QUEENS, new PartCounts(QUEENS.plan(Shard.WHOLE)), 4, Budget.unlimited(), tally -> {});
+                QUEENS, new PartCounts(QUEENS.plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited())), 4, Budget.unlimited(), tally -> {});
     }
 
     private static String run(int exit, String... args) {

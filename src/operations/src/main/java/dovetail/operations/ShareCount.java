@@ -7,10 +7,11 @@ import dovetail.operations.print.OutputFormat;
 import dovetail.operations.print.ResultOutput;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
-import dovetail.shard.Shard;
 import dovetail.shard.ShareLabel;
+import dovetail.shard.ShareRequest;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
+import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
 import dovetail.split.Splittable;
 import dovetail.split.Splittable.Tally;
@@ -29,14 +30,14 @@ public final class ShareCount {
     private final Query query;
     private final Splittable solver;
     private final boolean distinct;
-    private final Shard shard;
+    private final ShareRequest request;
     private final @Nullable Path checkpoint;
 
     /** Known once the count is planned. */
     private volatile @Nullable ShareLabel label;
 
     /** Throws an {@link InputException} if the query's back end cannot split a count. */
-    public ShareCount(Query query, boolean distinct, Shard shard, @Nullable Path checkpoint) {
+    public ShareCount(Query query, boolean distinct, ShareRequest request, @Nullable Path checkpoint) {
         if (!(query.solver instanceof Splittable splittable)) {
             throw new InputException(query.solver.name() + " cannot split a count, as --checkpoint and --shard need;"
                     + " leave out --backend, or use bitset or dlx");
@@ -47,7 +48,7 @@ public final class ShareCount {
         this.query = query;
         solver = splittable;
         this.distinct = distinct;
-        this.shard = shard;
+        this.request = request;
         this.checkpoint = checkpoint;
     }
 
@@ -66,10 +67,13 @@ public final class ShareCount {
             outcome = DeadlineTask.call(budget, DeadlineTask.GRACE, () -> count(problem, counter, budget));
         } catch (StoppedException e) {
             outcome = e.outcome();
+            if (label == null && checkpoint != null && outcome.status() == Status.TIMEOUT) {
+                query.notes.note("the time ran out before the count was split, so nothing is saved; allow more");
+            }
         }
         output.count(outcome, label);
-        if (shard.total() > 1 && output.format() == OutputFormat.TEXT) {
-            query.notes.note("this is the count of shard " + shard + " alone; 'dovetail merge' adds up the shards'"
+        if (request.shard().total() > 1 && output.format() == OutputFormat.TEXT) {
+            query.notes.note("this is the count of shard " + request.shard() + " alone; 'dovetail merge' adds up the shards'"
                     + " checkpoints or --format json summaries");
         }
         SearchTotals totals = new SearchTotals();
@@ -80,7 +84,7 @@ public final class ShareCount {
     private Outcome count(Problem<?> problem, PartCounter counter, Budget budget) throws IOException {
         CountingProblem counting = new CountingProblem(problem, distinct);
         counting.checkSupportedBy(solver);
-        try (Share share = Share.open(counting, shard, checkpoint)) {
+        try (Share share = Share.open(counting, request, checkpoint, budget)) {
             PartCounts parts = share.counts();
             label = parts.plan().label();
             counting.whyUnsolvable().ifPresent(reason -> query.notes.note("no solution: " + reason));

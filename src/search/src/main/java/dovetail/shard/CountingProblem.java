@@ -5,8 +5,10 @@ import dovetail.model.Kind;
 import dovetail.model.Problem;
 import dovetail.placement.Encoding;
 import dovetail.placement.Precheck;
+import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Solver;
+import dovetail.split.BalancedSplitter;
 import dovetail.split.Splitter;
 import dovetail.split.Subproblem;
 import dovetail.split.SymmetryBreaking;
@@ -72,17 +74,38 @@ public final class CountingProblem {
         return Precheck.reason(problem);
     }
 
-    /** Splits the count and returns one shard's share. A problem that fails the {@link Precheck} has no parts. */
-    public SharePlan plan(Shard shard) {
-        return share(shard, whyUnsolvable().isPresent() ? List.of() : Splitter.split(encoding));
+    /** Returns a rough guess at the time of the whole count on one thread, which is the same on every machine. */
+    public double roughSeconds() {
+        return BalancedSplitter.roughSeconds(encoding);
+    }
+
+    /**
+     * Splits the count and returns one shard's share. A problem that fails the {@link Precheck} has no parts. The budget
+     * gives the threads and can stop the work, but has no bearing on the parts.
+     *
+     * @throws dovetail.solver.StoppedException if the budget runs out
+     */
+    public SharePlan plan(Shard shard, SplitVersion version, Budget budget) {
+        if (whyUnsolvable().isPresent()) {
+            return share(shard, version, List.of());
+        }
+        return share(
+                shard,
+                version,
+                version == SplitVersion.ONE ? Splitter.split(encoding) : BalancedSplitter.split(encoding, 0, budget));
     }
 
     /** Returns one shard's share of about this many parts. It is for cross-checks: nothing stored splits like this. */
-    public SharePlan plan(Shard shard, int parts) {
-        return share(shard, Splitter.split(encoding.cover(), SymmetryBreaking.parts(encoding), parts));
+    public SharePlan plan(Shard shard, SplitVersion version, int parts, Budget budget) {
+        return share(
+                shard,
+                version,
+                version == SplitVersion.ONE
+                        ? Splitter.split(encoding.cover(), SymmetryBreaking.parts(encoding), parts)
+                        : BalancedSplitter.split(encoding, parts, budget));
     }
 
-    private SharePlan share(Shard shard, List<Subproblem> all) {
-        return new SharePlan(new ShareLabel(hash, Splitter.VERSION, Fingerprint.of(all), shard), shard.of(all));
+    private SharePlan share(Shard shard, SplitVersion version, List<Subproblem> all) {
+        return new SharePlan(new ShareLabel(hash, version.number(), Fingerprint.of(all), shard), shard.of(all));
     }
 }

@@ -10,6 +10,7 @@ import dovetail.model.Transform;
 import dovetail.placement.Encoding;
 import dovetail.placement.TilingEncoding;
 import dovetail.split.Subproblem;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -63,6 +64,7 @@ public final class Fingerprint {
             hash.add(part.symmetries());
             hash.addOptions(part.forced());
             hash.addOptions(part.forbidden());
+            hash.addIfAny("copies", part.copies().equals(BigInteger.ONE) ? "" : part.copies().toString());
         }
         return hash.finish();
     }

@@ -70,7 +70,7 @@ public final class Merge {
         } else if (found.splitVersion() != expected.splitVersion()
                 || !found.splitHash().equals(expected.splitHash())) {
             fault = "its split (version " + found.splitVersion() + ") does not match that of " + first.source()
-                    + " (version " + expected.splitVersion() + "); count all shards with one release of Dovetail";
+                    + " (version " + expected.splitVersion() + "); count all shards with one --split-version";
         } else if (found.shard().total() != expected.shard().total()) {
             fault = "shard " + found.shard() + " does not match shard " + expected.shard() + " in " + first.source()
                     + "; all must have the same N";

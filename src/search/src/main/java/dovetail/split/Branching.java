@@ -2,20 +2,29 @@ package dovetail.split;
 
 import dovetail.model.ExactCover;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
  * A subproblem and the ways to take one step in it, which share out its solutions with none lost or repeated.
  *
- * <p>If some item still has to be covered, branch i takes option i of the item with the fewest ways, and forbids those before it.
- * Otherwise one branch takes the first live option, and the other forbids it.
+ * <p>If some item still has to be covered, branch i takes option i of the item with the fewest ways, and forbids
+ * those before it. If there is an <em>order</em>, its first item that is not covered goes before that item. With no item to
+ * cover, one branch takes the first live option, and the other forbids it.
  */
 final class Branching {
     private static final int NONE = -1;
+    private static final int[] NO_ORDER = {};
+    private static final long MIXER = 0x9E3779B97F4A7C15L;
 
     private final OptionMasks masks;
     private final ExactCover cover;
     private final Subproblem part;
+
+    /** Items that need exactly one option. */
+    private final int[] order;
+
     private final long[] live;
 
     /** How often each item is covered. */
@@ -25,17 +34,22 @@ final class Branching {
     private int branches;
     private int[] options = {};
 
-    private Branching(OptionMasks masks, Subproblem part, long[] live, int[] covered) {
+    private Branching(OptionMasks masks, Subproblem part, int[] order, long[] live, int[] covered) {
         this.masks = masks;
         this.part = part;
+        this.order = order;
         this.live = live;
         this.covered = covered;
         cover = masks.cover();
     }
 
     static Branching of(OptionMasks masks, Subproblem part) {
+        return of(masks, part, NO_ORDER);
+    }
+
+    static Branching of(OptionMasks masks, Subproblem part, int[] order) {
         Branching branching =
-                new Branching(masks, part, masks.usable(), new int[masks.cover().itemCount()]);
+                new Branching(masks, part, order, masks.usable(), new int[masks.cover().itemCount()]);
         branching.decide(part.forced(), part.forbidden());
         return branching;
     }
@@ -68,21 +82,78 @@ final class Branching {
         return left;
     }
 
+    /** Returns how many of an item's options can still be chosen. */
+    int optionsLeft(int ofItem) {
+        return masks.count(ofItem, live);
+    }
+
     Branching child(int branch) {
-        if (options.length == 0) {
-            options = item == NONE ? new int[] {firstLive()} : masks.options(item, live);
-        }
+        listOptions();
         List<Integer> forced = branch < options.length ? List.of(options[branch]) : List.of();
         List<Integer> passed = new ArrayList<>();
         // Once an item has had its last option, the others are out anyway.
-        if (item == NONE || cover.most(item) - covered[item] > 1) {
+        if (!isExclusive()) {
             for (int i = 0; i < branch; i++) {
                 passed.add(options[i]);
             }
         }
-        Branching child = new Branching(masks, part.with(forced, passed), live.clone(), covered.clone());
+        Branching child = new Branching(masks, part.with(forced, passed), order, live.clone(), covered.clone());
         child.decide(forced, passed);
         return child;
+    }
+
+    /** Returns whether each branch takes one option that rules out those of the others. */
+    boolean isExclusive() {
+        return item != NONE && cover.most(item) - covered[item] <= 1;
+    }
+
+    /** Returns the one subproblem that these branches make together. They must be {@linkplain #isExclusive exclusive}. */
+    Subproblem union(BitSet kept) {
+        listOptions();
+        List<Integer> forbidden = new ArrayList<>();
+        for (Integer option : part.forbidden()) {
+            if (!hasFullItem(option)) {
+                forbidden.add(option);
+            }
+        }
+        for (int branch = kept.nextClearBit(0); branch < branches; branch = kept.nextClearBit(branch + 1)) {
+            forbidden.add(options[branch]);
+        }
+        return new Subproblem(part.forced(), forbidden, part.weight(), part.symmetries(), part.copies());
+    }
+
+    /** Returns whether the same options are left for the same needs, so that both have equally many solutions. */
+    boolean leavesSameAs(Branching other) {
+        int primary = cover.primaryCount();
+        return Arrays.equals(live, other.live) && Arrays.equals(covered, 0, primary, other.covered, 0, primary);
+    }
+
+    /** Returns a hash code that goes with {@link #leavesSameAs}. */
+    long hashOfWhatIsLeft() {
+        long hash = 0;
+        for (long word : live) {
+            hash = Long.rotateLeft((hash + word) * MIXER, 29);
+        }
+        for (int primary = 0; primary < cover.primaryCount(); primary++) {
+            hash = 31 * hash + covered[primary];
+        }
+        return hash;
+    }
+
+    private void listOptions() {
+        if (options.length == 0) {
+            options = item == NONE ? new int[] {firstLive()} : masks.options(item, live);
+        }
+    }
+
+    private boolean hasFullItem(int option) {
+        for (int entry = cover.start(option); entry < cover.end(option); entry++) {
+            int target = cover.item(entry);
+            if (cover.isPrimary(target) && covered[target] == cover.most(target)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void decide(List<Integer> forced, List<Integer> forbidden) {
@@ -128,6 +199,13 @@ final class Branching {
     }
 
     private void chooseItem() {
+        for (int candidate : order) {
+            if (covered[candidate] == 0) {
+                item = candidate;
+                branches = masks.count(candidate, live);
+                return;
+            }
+        }
         for (int candidate = 0; candidate < cover.primaryCount() && !isDead(); candidate++) {
             int needed = cover.least(candidate) - covered[candidate];
             if (needed > 0) {

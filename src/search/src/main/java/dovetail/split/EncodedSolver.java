@@ -149,4 +149,13 @@ public abstract class EncodedSolver implements Splittable {
             new ParallelSearch(run, encoding, engine(encoding, budget), parts, false, finished).work();
         });
     }
+
+    @Override
+    public final Prepared prepare(Problem<?> problem, boolean distinct) {
+        Encoding encoding = Encoding.of(problem);
+        Engine engine = engine(encoding, Budget.unlimited());
+        Goal goal = Goal.count().withDistinct(distinct);
+        return (parts, budget, finished) -> Run.execute(
+                this, problem, goal, budget, solution -> {}, run -> new ParallelSearch(run, encoding, engine, parts, false, finished).work());
+    }
 }

@@ -3,7 +3,6 @@ package dovetail.split;
 import dovetail.placement.Encoding;
 import dovetail.solver.Run;
 import dovetail.solver.Status;
-import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,10 +23,6 @@ final class ParallelSearch implements Runnable {
     private final @Nullable Consumer<Splittable.Tally> finished;
     private final int threads;
     private final AtomicInteger next = new AtomicInteger();
-
-    /** The {@link CountedPart#copies} of each subproblem, or nothing if each stands for itself. */
-    private List<BigInteger> copies = List.of();
-
     private double partsDone;
     private @Nullable Throwable failure;
 
@@ -54,16 +49,10 @@ final class ParallelSearch implements Runnable {
     /** Prepares to count these parts, each divided into about so many subproblems. */
     static ParallelSearch counting(Run run, Encoding encoding, Engine engine, List<CountedPart> counted, int each) {
         List<Subproblem> parts = new ArrayList<>();
-        List<BigInteger> copies = new ArrayList<>();
         for (CountedPart whole : counted) {
-            for (Subproblem part : Splitter.split(encoding.cover(), List.of(whole.part()), each)) {
-                parts.add(part);
-                copies.add(whole.copies());
-            }
+            parts.addAll(Splitter.split(encoding.cover(), List.of(whole.part().withCopies(whole.copies())), each));
         }
-        ParallelSearch search = new ParallelSearch(run, encoding, engine, parts, false, null);
-        search.copies = copies;
-        return search;
+        return new ParallelSearch(run, encoding, engine, parts, false, null);
     }
 
     /** Searches every subproblem, and throws what any thread threw. */
@@ -116,8 +105,7 @@ final class ParallelSearch implements Runnable {
         long began = System.nanoTime();
         Subproblem part = parts.get(index);
         Orbits orbits = few ? Orbits.remembering(encoding, run.goal()) : Orbits.of(encoding, part, run.goal());
-        BigInteger times = copies.isEmpty() ? BigInteger.ONE : copies.get(index);
-        PartCollector collector = new PartCollector(this, run, encoding, part, orbits, times);
+        PartCollector collector = new PartCollector(this, run, encoding, part, orbits);
         addBuildTime(System.nanoTime() - began);
         boolean whole;
         try {

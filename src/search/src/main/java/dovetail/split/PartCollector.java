@@ -34,7 +34,7 @@ final class PartCollector implements Collector {
     private volatile boolean stopped;
 
     PartCollector(
-            ParallelSearch search, Run run, Encoding encoding, Subproblem part, Orbits orbits, BigInteger copies) {
+            ParallelSearch search, Run run, Encoding encoding, Subproblem part, Orbits orbits) {
         this.search = search;
         this.run = run;
         this.encoding = encoding;
@@ -42,7 +42,7 @@ final class PartCollector implements Collector {
         this.orbits = orbits;
         lists = run.goal().wantsSolutions();
         limited = run.goal().isLimited();
-        weight = BigInteger.valueOf(run.goal().distinct() ? 1 : part.weight()).multiply(copies);
+        weight = BigInteger.valueOf(run.goal().distinct() ? 1 : part.weight()).multiply(part.copies());
         solution = Subproblem.toArray(part.forced());
         forcedCount = solution.length;
     }

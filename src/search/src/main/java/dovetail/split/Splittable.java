@@ -29,4 +29,15 @@ public interface Splittable extends Solver {
      */
     Outcome count(
             Problem<?> problem, boolean distinct, List<Subproblem> parts, Budget budget, Consumer<Tally> finished);
+
+    /** Does what {@link #count} does, for one problem. Several threads may call it at once. */
+    @FunctionalInterface
+    interface Prepared {
+        Outcome count(List<Subproblem> parts, Budget budget, Consumer<Tally> finished);
+    }
+
+    /** Does once what each {@link #count} of this problem would begin with. The back end must not refuse the problem. */
+    default Prepared prepare(Problem<?> problem, boolean distinct) {
+        return (parts, budget, finished) -> count(problem, distinct, parts, budget, finished);
+    }
 }

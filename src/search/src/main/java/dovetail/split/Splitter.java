@@ -13,12 +13,10 @@ import java.util.Random;
  * solution.
  *
  * <p>The result depends on the arguments alone. Shards that are counted apart must split alike, so any change in what
- * {@link #split(Encoding)} returns needs a new {@link #VERSION}.
+ * {@link #split(Encoding)} returns needs a new split version.
  */
 public final class Splitter {
-    /** The number of this way of splitting. */
-    public static final int VERSION = 1;
-
+    private static final long SEED = 1;
     private static final int FEWEST_PARTS = 256;
     private static final int MOST_PARTS = 1 << 18;
     private static final double GROWTH = 2.0 / 3;
@@ -51,7 +49,7 @@ public final class Splitter {
     }
 
     /**
-     * Returns the split that checkpoints, shards and clusters share, largest part first. Symmetry is broken, and the
+     * Returns split version 1, largest part first. Symmetry is broken, and the
      * number of parts grows more slowly than the search, so that a longer count has both more parts to
      * share out and less overhead in each.
      */
@@ -59,7 +57,7 @@ public final class Splitter {
         OptionMasks masks = new OptionMasks(encoding.cover());
         List<Subproblem> roots = SymmetryBreaking.parts(encoding);
         TreeSizeSampler.Guess size =
-                new TreeSizeSampler(masks, roots).guess(SAMPLE_WIDTH, SAMPLE_WORK, new Random(VERSION));
+                new TreeSizeSampler(masks, roots).guess(SAMPLE_WIDTH, SAMPLE_WORK, new Random(SEED));
         double wanted = Math.max(FEWEST_PARTS, Math.min(MOST_PARTS, StrictMath.pow(size.nodes(), GROWTH) / THINNING));
         return new Splitter(masks).divide(roots, (int) Math.min(wanted, (double) SPLIT_WORK / masks.work() / 2));
     }

@@ -3,6 +3,7 @@ package dovetail.split;
 import dovetail.model.ExactCover;
 import dovetail.model.InputException;
 import dovetail.model.Residual;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,8 +18,10 @@ import java.util.List;
  * @param forbidden the numbers of the options that are not
  * @param weight how many solutions of the whole problem each solution here stands for
  * @param symmetries the symmetries that the choices have not broken, as in {@link Encoding#symmetries}
+ * @param copies how many subproblems with the same count this one is counted for, itself included. Either count is
+ *     multiplied by it. The others' solutions cannot be had from this one's, so it is 1 wherever solutions are listed
  */
-public record Subproblem(List<Integer> forced, List<Integer> forbidden, int weight, long symmetries) {
+public record Subproblem(List<Integer> forced, List<Integer> forbidden, int weight, long symmetries, BigInteger copies) {
     /** Copies the choices. */
     public Subproblem {
         forced = List.copyOf(forced);
@@ -26,6 +29,14 @@ public record Subproblem(List<Integer> forced, List<Integer> forbidden, int weig
         if (weight < 1) {
             throw new InputException("a subproblem has the weight " + weight + "; it must be at least 1");
         }
+        if (copies.signum() < 1) {
+            throw new InputException("a subproblem has " + copies + " copies; it must have at least 1");
+        }
+    }
+
+    /** Creates a subproblem that is counted for itself alone. */
+    public Subproblem(List<Integer> forced, List<Integer> forbidden, int weight, long symmetries) {
+        this(forced, forbidden, weight, symmetries, BigInteger.ONE);
     }
 
     /** Returns the whole problem, with these symmetries unbroken. */
@@ -40,7 +51,12 @@ public record Subproblem(List<Integer> forced, List<Integer> forbidden, int weig
 
     /** Returns the part of this subproblem that makes these further choices. */
     Subproblem with(List<Integer> alsoForced, List<Integer> alsoForbidden) {
-        return new Subproblem(join(forced, alsoForced), join(forbidden, alsoForbidden), weight, symmetries);
+        return new Subproblem(join(forced, alsoForced), join(forbidden, alsoForbidden), weight, symmetries, copies);
+    }
+
+    /** Returns the same subproblem, counted so many times. */
+    public Subproblem withCopies(BigInteger times) {
+        return new Subproblem(forced, forbidden, weight, symmetries, times);
     }
 
     static int[] toArray(List<Integer> options) {

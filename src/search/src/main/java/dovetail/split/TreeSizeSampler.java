@@ -67,7 +67,7 @@ public final class TreeSizeSampler {
     }
 
     /** Takes {@code size} of a level's children at even steps from a random start, so each has the same chance. */
-    private static List<Branching> sample(List<Branching> level, long children, long size, Random random) {
+    static List<Branching> sample(List<Branching> level, long children, long size, Random random) {
         List<Branching> sample = new ArrayList<>();
         // Positions count in units of 1/size of a child.
         long position = (long) (random.nextDouble() * children);

@@ -2,6 +2,7 @@ package dovetail.shard;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dovetail.solver.Budget;
 import dovetail.catalog.BuiltIns;
 import dovetail.model.Board;
 import dovetail.model.Cell;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /**
  * Pins what files written by earlier releases rely on. If a hash of a question changes, old checkpoints no longer open:
- * undo the change. If only a hash of a split changes, raise {@link Splitter#VERSION} and pin the new ones.
+ * undo the change. Another way of splitting is a new {@link SplitVersion}, with pins of its own.
  */
 class SplitVersionTest {
     @ParameterizedTest
@@ -39,9 +40,31 @@ class SplitVersionTest {
         "colours and bounds, false, 5, 4ff0644813fb9564, 5916eaf84fc7664a",
     })
     void versionOneHashesAndSplitsAsItAlwaysHas(String name, boolean distinct, int parts, String hash, String split) {
-        SharePlan plan = new CountingProblem(problem(name), distinct).plan(Shard.WHOLE);
+        SharePlan plan = new CountingProblem(problem(name), distinct).plan(Shard.WHOLE, SplitVersion.ONE, Budget.unlimited());
         assertThat(plan.label().splitVersion()).isEqualTo(1);
         assertThat(plan.label().hash()).startsWith(hash);
+        assertThat(plan.parts()).hasSize(parts);
+        assertThat(plan.label().splitHash()).startsWith(split);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "pentominoes:6x10, 360, 244f519db5900c11",
+        "pentominoes:3x4x5, 563, 5d4744aecb6aa35d",
+        "one-sided-pentominoes:5x18, 35779, 0e069d9023144d2a",
+        "soma, 368, b71f6bcaa12117ae",
+        "dominoes:7x8, 365, ade3a47945d12c51",
+        "calendar:10-06, 1, 3bb3c62a25562155",
+        "queens:15, 1124, f3c0cbeece6905a4",
+        "langford:12, 323, 58fca3bc1e22de7a",
+        "costas:9, 344, b952df1e161b324a",
+        "partridge:4, 0, e3b0c44298fc1c14",
+        "holes and copies, 2, cbd9d248a11bcd54",
+        "colours and bounds, 5, b680f4f4eacbb50f",
+    })
+    void versionTwoSplitsAsItAlwaysHas(String name, int parts, String split) {
+        SharePlan plan = new CountingProblem(problem(name), false).plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited());
+        assertThat(plan.label().splitVersion()).isEqualTo(2);
         assertThat(plan.parts()).hasSize(parts);
         assertThat(plan.label().splitHash()).startsWith(split);
     }

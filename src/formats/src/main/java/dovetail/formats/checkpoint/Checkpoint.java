@@ -7,17 +7,21 @@ import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.shard.ShareLabel;
 import dovetail.shard.SharePlan;
+import dovetail.shard.ShareRequest;
+import dovetail.shard.SplitVersion;
+import dovetail.solver.Budget;
 import dovetail.split.Splittable.Tally;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.Objects;
 
 /**
  * A file that holds the parts of a count and the tally of each finished one, so that the count can go on after a crash.
  *
  * <pre>{@code
- * try (Checkpoint checkpoint = Checkpoint.open(file, problem, Shard.WHOLE)) {
+ * try (Checkpoint checkpoint = Checkpoint.open(file, problem, request, budget)) {
  *     Outcome outcome = checkpoint.counts().countRemaining(problem, solver, budget, checkpoint::save);
  * }
  * }</pre>
@@ -26,9 +30,6 @@ import java.nio.file.Path;
  * end is dropped, and that part is counted again; any other damage is an error.
  */
 public final class Checkpoint implements AutoCloseable {
-    /** The version of the file's format. */
-    public static final int VERSION = 1;
-
     private final AppendFile appender;
     private final LineChecksums checksums;
     private final PartCounts counts;
@@ -42,20 +43,29 @@ public final class Checkpoint implements AutoCloseable {
     }
 
     /**
-     * Opens and locks the checkpoint of this count, or starts one if the file is missing or empty.
+     * Opens and locks the checkpoint of this count, or starts one if the file is missing or empty. A count that has
+     * begun keeps its split version.
      *
      * @throws InputException if the file is no checkpoint, belongs to another count, is damaged or is in use, in which
      *     cases it is left as it is; or if it cannot be written
+     * @throws dovetail.solver.StoppedException if the budget runs out before the count is split
      */
-    public static Checkpoint open(Path file, CountingProblem problem, Shard shard) throws IOException {
+    public static Checkpoint open(Path file, CountingProblem problem, ShareRequest request, Budget budget) throws IOException {
         AppendFile appender = AppendFile.open(file, "checkpoint", "count");
         try {
             CheckpointReader reader = new CheckpointReader(file.toString(), appender.content());
             PartCounts counts = reader.read();
-            if (counts == null) {
-                return start(file, appender, problem.plan(shard));
+            SplitVersion version = Objects.requireNonNullElse(reader.version(), request.version());
+            if (counts != null) {
+                checkOwner(file, counts.plan().label(), problem, request.shard());
             }
-            checkOwner(file, counts.plan().label(), problem, shard);
+            if (request.insists() && version != request.version()) {
+                throw new InputException(file + ": the checkpoint has split version " + version.number()
+                        + "; leave out --split-version to go on with it, or name another file");
+            }
+            if (counts == null) {
+                return start(file, appender, problem.plan(request.shard(), version, budget));
+            }
             return new Checkpoint(appender, reader.checksums(), counts, appender.truncate(reader.length()));
         } catch (IOException | RuntimeException | Error e) {
             appender.close();

@@ -2,6 +2,7 @@ package dovetail.formats.checkpoint;
 
 import dovetail.shard.ShareLabel;
 import dovetail.shard.SharePlan;
+import dovetail.shard.SplitVersion;
 import dovetail.split.Splittable.Tally;
 import dovetail.split.Subproblem;
 import java.util.HashMap;
@@ -12,25 +13,30 @@ import java.util.Map;
  * Writes the lines of a checkpoint. Bases, parts and options count from 1.
  *
  * <pre>
- * dovetail checkpoint 1
+ * dovetail checkpoint FORMAT
  * plan HASH SHARD SPLIT-VERSION SPLIT-HASH PARTS
  * base WEIGHT SYMMETRIES FORBIDDEN...
- * part BASE FORCED...
+ * part BASE COPIES FORCED...
  * done PART COUNT NODES NANOSECONDS
  * </pre>
  *
- * A base holds what many parts have in common, and comes before the first part that needs it.
+ * A base holds what many parts have in common, and comes before the first part that needs it. Format 1 holds
+ * split version 1, and has no {@code COPIES}; format 2 holds version 2.
  */
 final class CheckpointLines {
     static final String MAGIC = "dovetail checkpoint ";
-    static final String FIRST_LINE = MAGIC + Checkpoint.VERSION + "\n";
 
     private CheckpointLines() {}
+
+    static String firstLine(SplitVersion version) {
+        return MAGIC + version.number() + "\n";
+    }
 
     /** Returns all that comes before the first tally. */
     static String start(SharePlan plan, LineChecksums checksums) {
         ShareLabel label = plan.label();
-        StringBuilder text = new StringBuilder(checksums.add(FIRST_LINE));
+        SplitVersion version = SplitVersion.of(label.splitVersion());
+        StringBuilder text = new StringBuilder(checksums.add(firstLine(version)));
         text.append(checksums.line("plan " + label.hash() + " " + label.shard() + " " + label.splitVersion() + " "
                 + label.splitHash() + " " + plan.parts().size()));
         Map<List<Object>, Integer> bases = new HashMap<>();
@@ -43,7 +49,8 @@ final class CheckpointLines {
                 text.append(
                         checksums.line("base " + part.weight() + " " + part.symmetries() + options(part.forbidden())));
             }
-            text.append(checksums.line("part " + number + options(part.forced())));
+            String copies = version == SplitVersion.ONE ? "" : " " + part.copies();
+            text.append(checksums.line("part " + number + copies + options(part.forced())));
         }
         return text.toString();
     }

@@ -5,6 +5,7 @@ import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
 import dovetail.shard.ShareLabel;
 import dovetail.shard.SharePlan;
+import dovetail.shard.SplitVersion;
 import dovetail.split.Splittable.Tally;
 import dovetail.split.Subproblem;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,7 @@ final class CheckpointReader {
     private final String name;
     private final InputStream in;
     private final LineChecksums checksums = new LineChecksums();
+    private @Nullable SplitVersion version;
     private long length;
     private int lines;
 
@@ -64,6 +67,12 @@ final class CheckpointReader {
         }
     }
 
+    /** Returns the split version that the first line stands for, or null if the file ends too soon to tell. */
+    @Nullable
+    SplitVersion version() {
+        return version;
+    }
+
     /** Returns the number of bytes in the whole lines that were read. */
     long length() {
         return length;
@@ -75,21 +84,23 @@ final class CheckpointReader {
     }
 
     private boolean readFirstLine() throws IOException {
-        String start = new String(in.readNBytes(CheckpointLines.FIRST_LINE.length()), StandardCharsets.ISO_8859_1);
-        if (start.equals(CheckpointLines.FIRST_LINE)) {
-            length = checksums.add(start).length();
-            lines++;
-            return true;
+        int size = CheckpointLines.firstLine(SplitVersion.ONE).length();
+        String start = new String(in.readNBytes(size), StandardCharsets.ISO_8859_1);
+        if (start.isEmpty() || start.equals(CheckpointLines.MAGIC)) {
+            return false;
         }
-        if (!start.isEmpty() && !start.startsWith(CheckpointLines.MAGIC)) {
+        if (!start.startsWith(CheckpointLines.MAGIC)) {
             throw new InputException(name + ": this is not a Dovetail checkpoint, and it is left as it is; name a"
                     + " checkpoint, or a file that does not exist yet");
         }
-        if (!CheckpointLines.FIRST_LINE.startsWith(start)) {
-            throw new InputException(name + ":1: the checkpoint is not of format version " + Checkpoint.VERSION
-                    + ": it is damaged, or from a later release of Dovetail; use that release, or another file");
-        }
-        return false;
+        version = Arrays.stream(SplitVersion.values())
+                .filter(known -> CheckpointLines.firstLine(known).startsWith(start))
+                .findFirst()
+                .orElseThrow(() -> new InputException(name + ":1: the checkpoint is not of format version 1 or 2:"
+                        + " it is damaged, or from a later release of Dovetail; use that release, or another file"));
+        length = checksums.add(start).length();
+        lines++;
+        return length == size;
     }
 
     private @Nullable SharePlan readPlan() throws IOException {
@@ -113,7 +124,10 @@ final class CheckpointReader {
             } else {
                 expect("part", fields);
                 Subproblem base = bases.get(Integer.parseInt(fields[1]) - 1);
-                parts.add(new Subproblem(options(fields, 2), base.forbidden(), base.weight(), base.symmetries()));
+                boolean hasCopies = version != SplitVersion.ONE;
+                BigInteger copies = hasCopies ? new BigInteger(fields[2]) : BigInteger.ONE;
+                List<Integer> forced = options(fields, hasCopies ? 3 : 2);
+                parts.add(new Subproblem(forced, base.forbidden(), base.weight(), base.symmetries(), copies));
             }
         }
         return new SharePlan(label, parts);

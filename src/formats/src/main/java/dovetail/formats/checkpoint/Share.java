@@ -3,7 +3,8 @@ package dovetail.formats.checkpoint;
 import dovetail.model.InputException;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
-import dovetail.shard.Shard;
+import dovetail.shard.ShareRequest;
+import dovetail.solver.Budget;
 import dovetail.split.Splittable.Tally;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,11 +25,11 @@ public final class Share implements AutoCloseable {
      *
      * @throws InputException as {@link Checkpoint#open} does
      */
-    public static Share open(CountingProblem problem, Shard shard, @Nullable Path file) throws IOException {
+    public static Share open(CountingProblem problem, ShareRequest request, @Nullable Path file, Budget budget) throws IOException {
         if (file == null) {
-            return new Share(new PartCounts(problem.plan(shard)), null);
+            return new Share(new PartCounts(problem.plan(request.shard(), request.version(), budget)), null);
         }
-        Checkpoint checkpoint = Checkpoint.open(file, problem, shard);
+        Checkpoint checkpoint = Checkpoint.open(file, problem, request, budget);
         return new Share(checkpoint.counts(), checkpoint);
     }
 

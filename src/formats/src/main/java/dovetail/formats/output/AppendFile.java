@@ -24,6 +24,7 @@ public final class AppendFile implements AutoCloseable {
     private final RandomAccessFile file;
     private long lastSync = System.nanoTime();
     private boolean unsynced;
+    private boolean atEnd;
     private @Nullable InputException failure;
 
     private AppendFile(Path path, String noun, RandomAccessFile file) {
@@ -62,8 +63,9 @@ public final class AppendFile implements AutoCloseable {
         return new AppendFile(path, noun, file);
     }
 
-    /** Returns the content from the start. Closing the stream would close the file. */
-    public InputStream content() throws IOException {
+    /** Returns the content from the start, to be read before the next append. Closing the stream would close the file. */
+    public synchronized InputStream content() throws IOException {
+        atEnd = false;
         file.seek(0);
         return new BufferedInputStream(Channels.newInputStream(file.getChannel()), 1 << 16);
     }
@@ -83,7 +85,10 @@ public final class AppendFile implements AutoCloseable {
             throw failure;
         }
         try {
-            file.seek(file.length());
+            if (!atEnd) {
+                file.seek(file.length());
+                atEnd = true;
+            }
             file.write(bytes);
             unsynced = true;
             if (System.nanoTime() - lastSync > SYNC_NANOS) {

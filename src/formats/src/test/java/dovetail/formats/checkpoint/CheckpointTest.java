@@ -3,6 +3,9 @@ package dovetail.formats.checkpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dovetail.solver.Budget;
+import dovetail.shard.ShareRequest;
+import dovetail.shard.SplitVersion;
 import dovetail.catalog.BuiltIns;
 import dovetail.model.InputException;
 import dovetail.shard.CountingProblem;
@@ -30,6 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckpointTest {
     private static final CountingProblem QUESTION = new CountingProblem(BuiltIns.named("dominoes:2x4"), false);
+    private static final ShareRequest USUAL = ShareRequest.parse(null, null);
     private static final List<Tally> TALLIES = List.of(
             new Tally(1, BigInteger.TEN.pow(25), 17, Duration.ofMillis(3)),
             new Tally(0, BigInteger.ZERO, 5, Duration.ofNanos(1)));
@@ -52,7 +56,7 @@ class CheckpointTest {
     @Test
     void thePartsAndTheTalliesComeBack() throws IOException {
         try (Checkpoint checkpoint = open()) {
-            assertThat(checkpoint.counts().plan()).isEqualTo(QUESTION.plan(Shard.WHOLE));
+            assertThat(checkpoint.counts().plan()).isEqualTo(QUESTION.plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited()));
             assertThat(checkpoint.counts().tallies()).isEqualTo(TALLIES);
             assertThat(checkpoint.wasCutOff()).isFalse();
         }
@@ -61,8 +65,8 @@ class CheckpointTest {
     @Test
     void theStoredPartsAreUsedEvenIfTheSplitHasChangedSince() throws IOException {
         SharePlan old = new SharePlan(
-                new ShareLabel(QUESTION.hash(), 0, "other", Shard.WHOLE),
-                List.of(new Subproblem(List.of(0), List.of(), 1, 1), new Subproblem(List.of(), List.of(0), 1, 1)));
+                new ShareLabel(QUESTION.hash(), 2, "other", Shard.WHOLE),
+                List.of(new Subproblem(List.of(0), List.of(), 1, 1), new Subproblem(List.of(), List.of(0), 1, 1, BigInteger.TEN.pow(30))));
         Files.writeString(file, CheckpointLines.start(old, new LineChecksums()));
         try (Checkpoint checkpoint = open()) {
             assertThat(checkpoint.counts().plan()).isEqualTo(old);
@@ -78,6 +82,18 @@ class CheckpointTest {
                         .forEach(checkpoint::save);
             }
             assertThat(file).as("cut at %d", length).hasBinaryContent(sound);
+        }
+    }
+
+    @Test
+    void aCountThatBeganInVersionOneStaysInItWhereverItWasCutOff() throws IOException {
+        SharePlan plan = QUESTION.plan(Shard.WHOLE, SplitVersion.ONE, Budget.unlimited());
+        String start = CheckpointLines.start(plan, new LineChecksums());
+        for (int length = CheckpointLines.MAGIC.length() + 1; length <= start.length(); length++) {
+            Files.writeString(file, start.substring(0, length));
+            assertRefused(QUESTION, Shard.WHOLE, "has split version 1");
+            open().close();
+            assertThat(file).as("cut at %d", length).hasContent(start);
         }
     }
 
@@ -149,19 +165,19 @@ class CheckpointTest {
     @Test
     void aFolderOrAMissingFolderIsAnInputError() {
         for (Path bad : List.of(folder, folder.resolve("missing/run"))) {
-            assertThatThrownBy(() -> Checkpoint.open(bad, QUESTION, Shard.WHOLE))
+            assertThatThrownBy(() -> Checkpoint.open(bad, QUESTION, USUAL, Budget.unlimited()))
                     .isInstanceOf(InputException.class)
                     .hasMessageContaining(bad.toString());
         }
     }
 
     private Checkpoint open() throws IOException {
-        return Checkpoint.open(file, QUESTION, Shard.WHOLE);
+        return Checkpoint.open(file, QUESTION, USUAL, Budget.unlimited());
     }
 
     private void assertRefused(CountingProblem question, Shard shard, String message) throws IOException {
         byte[] before = Files.readAllBytes(file);
-        assertThatThrownBy(() -> Checkpoint.open(file, question, shard))
+        assertThatThrownBy(() -> Checkpoint.open(file, question, new ShareRequest(shard, SplitVersion.TWO, true), Budget.unlimited()))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
         assertThat(file).hasBinaryContent(before);
