@@ -36,7 +36,9 @@ record ShardedCount(Splittable solver, Problem<?> problem, int parts, int shards
         for (int index = 0; index < shards && !run.shouldStop(); index++) {
             Shard shard = new Shard(index + 1, shards);
             PartCounts counts = new PartCounts(
-                    parts == 0 ? counting.plan(shard, version, splitting) : counting.plan(shard, version, parts, splitting));
+                    parts == 0
+                            ? counting.plan(shard, version, splitting)
+                            : counting.plan(shard, version, parts, splitting));
             Cancellation interruption = new Cancellation();
             Budget brief = run.budget().withCancellation(interruption).withProgress(fraction -> {
                 if (fraction > 0) {

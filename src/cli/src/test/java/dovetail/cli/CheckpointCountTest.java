@@ -2,13 +2,13 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dovetail.shard.SplitVersion;
 import dovetail.bitset.BitsetSolver;
 import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
+import dovetail.shard.SplitVersion;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Outcome;
@@ -128,7 +128,12 @@ class CheckpointCountTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"queens:6, 2", "queens:6 --split-version 1, 1", "queens:6 --shard 1/1, 1", "queens:6 --shard 1/1 --split-version 2, 2"})
+    @CsvSource({
+        "queens:6, 2",
+        "queens:6 --split-version 1, 1",
+        "queens:6 --shard 1/1, 1",
+        "queens:6 --shard 1/1 --split-version 2, 2"
+    })
     void theSplitVersionIsTwoExceptForShards(String words, int version) {
         assertThat(count((words + " --format json").split(" ")).out())
                 .contains("\"count\":\"4\"", "\"splitVersion\":" + version);

@@ -2,14 +2,13 @@ package dovetail.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.EnumSource;
-import dovetail.shard.SplitVersion;
 import dovetail.model.ExactCover;
 import dovetail.model.Problem;
 import dovetail.model.Tiling;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
+import dovetail.shard.SplitVersion;
 import dovetail.solver.Budget;
 import dovetail.split.Splittable;
 import dovetail.testing.BruteForce;
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class MergeCommandTest {
     private static final Path VERSION_1 = Cli.ROOT.resolve("src/cli/src/test/resources/version-1");
@@ -85,7 +85,8 @@ class MergeCommandTest {
     @Test
     void aShardOfVersionTwoStillMergesWithANewOne() {
         String first = VERSION_1.resolveSibling("version-2/soma-1-of-2.json").toString();
-        assertThat(Cli.pipe(shard("soma --split-version 2", "2/2"), "merge", first, "-").lines())
+        assertThat(Cli.pipe(shard("soma --split-version 2", "2/2"), "merge", first, "-")
+                        .lines())
                 .containsExactly("11520");
     }
 

@@ -41,9 +41,11 @@ final class Batch implements Serializable {
     }
 
     List<Subproblem> parts() {
-        List<List<Integer>> lists = Arrays.stream(forbiddenLists).map(Batch::list).toList();
+        List<List<Integer>> lists =
+                Arrays.stream(forbiddenLists).map(Batch::list).toList();
         return IntStream.range(0, places.length)
-                .mapToObj(i -> new Subproblem(list(forced[i]), lists.get(forbidden[i]), weights[i], symmetries[i], copies[i]))
+                .mapToObj(i ->
+                        new Subproblem(list(forced[i]), lists.get(forbidden[i]), weights[i], symmetries[i], copies[i]))
                 .toList();
     }
 

@@ -24,7 +24,10 @@ final class ShippedProblem implements Serializable {
     private record TilingText(String toml) implements Form {
         @Override
         public Problem<?> problem() {
-            return new ProblemLoader().withKind(Kind.TILING).parse("problem", toml).first();
+            return new ProblemLoader()
+                    .withKind(Kind.TILING)
+                    .parse("problem", toml)
+                    .first();
         }
     }
 

@@ -192,7 +192,8 @@ public final class SparkMain {
         console.reads(source, board);
         console.checkpoint(checkpoint);
         Printer out = output == null ? console.out() : console.file(output);
-        return new ShareCount(query, distinct || distinctBy != null, ShareRequest.parse(shard, splitVersion), checkpoint)
+        return new ShareCount(
+                        query, distinct || distinctBy != null, ShareRequest.parse(shard, splitVersion), checkpoint)
                 .run(new ResultOutput(out.stream(), OutputFormat.valueOf(format.name()), false), this::countOnSpark);
     }
 

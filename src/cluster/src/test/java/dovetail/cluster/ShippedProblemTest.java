@@ -41,7 +41,8 @@ class ShippedProblemTest {
     }
 
     private static void assertArrives(CountingProblem counting) {
-        Problem<?> arrived = SerializationUtils.roundtrip(new ShippedProblem(counting)).read();
+        Problem<?> arrived =
+                SerializationUtils.roundtrip(new ShippedProblem(counting)).read();
         assertThat(new CountingProblem(arrived, counting.distinct()).hash()).isEqualTo(counting.hash());
     }
 }

@@ -3,18 +3,18 @@ package dovetail.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dovetail.operations.Query;
-import dovetail.shard.ShareRequest;
-import dovetail.shard.SplitVersion;
 import dovetail.catalog.BuiltIns;
 import dovetail.dlx.DlxSolver;
 import dovetail.formats.checkpoint.Checkpoint;
 import dovetail.formats.checkpoint.ShardFiles;
+import dovetail.operations.Query;
 import dovetail.operations.console.Console;
 import dovetail.operations.console.Terminals;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
 import dovetail.shard.Shard;
+import dovetail.shard.ShareRequest;
+import dovetail.shard.SplitVersion;
 import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
@@ -88,7 +88,8 @@ class SparkCountTest {
     @ValueSource(strings = {"hexagons.toml", "triangles.toml", "torus.toml", "chequered.toml", "burr.xmpuzzle"})
     void everyGridHasTheCountOfOneMachine(String example) {
         String file = "../../examples/" + example;
-        assertThat(run(0, file, "--tasks", "2")).isEqualTo(Query.of(file).count().count() + "\n");
+        assertThat(run(0, file, "--tasks", "2"))
+                .isEqualTo(Query.of(file).count().count() + "\n");
     }
 
     @Test
@@ -185,7 +186,11 @@ class SparkCountTest {
             return new DlxSolver();
         });
         return count.countRemaining(
-                QUEENS, new PartCounts(QUEENS.plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited())), 4, Budget.unlimited(), tally -> {});
+                QUEENS,
+                new PartCounts(QUEENS.plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited())),
+                4,
+                Budget.unlimited(),
+                tally -> {});
     }
 
     private static String run(int exit, String... args) {

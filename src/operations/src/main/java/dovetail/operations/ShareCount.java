@@ -73,8 +73,8 @@ public final class ShareCount {
         }
         output.count(outcome, label);
         if (request.shard().total() > 1 && output.format() == OutputFormat.TEXT) {
-            query.notes.note("this is the count of shard " + request.shard() + " alone; 'dovetail merge' adds up the shards'"
-                    + " checkpoints or --format json summaries");
+            query.notes.note("this is the count of shard " + request.shard()
+                    + " alone; 'dovetail merge' adds up the shards'" + " checkpoints or --format json summaries");
         }
         SearchTotals totals = new SearchTotals();
         totals.add(outcome);

@@ -64,7 +64,9 @@ public final class Fingerprint {
             hash.add(part.symmetries());
             hash.addOptions(part.forced());
             hash.addOptions(part.forbidden());
-            hash.addIfAny("copies", part.copies().equals(BigInteger.ONE) ? "" : part.copies().toString());
+            hash.addIfAny(
+                    "copies",
+                    part.copies().equals(BigInteger.ONE) ? "" : part.copies().toString());
         }
         return hash.finish();
     }

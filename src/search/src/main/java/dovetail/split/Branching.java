@@ -48,8 +48,8 @@ final class Branching {
     }
 
     static Branching of(OptionMasks masks, Subproblem part, int[] order) {
-        Branching branching =
-                new Branching(masks, part, order, masks.usable(), new int[masks.cover().itemCount()]);
+        Branching branching = new Branching(
+                masks, part, order, masks.usable(), new int[masks.cover().itemCount()]);
         branching.decide(part.forced(), part.forbidden());
         return branching;
     }

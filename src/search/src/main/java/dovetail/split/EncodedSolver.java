@@ -156,6 +156,11 @@ public abstract class EncodedSolver implements Splittable {
         Engine engine = engine(encoding, Budget.unlimited());
         Goal goal = Goal.count().withDistinct(distinct);
         return (parts, budget, finished) -> Run.execute(
-                this, problem, goal, budget, solution -> {}, run -> new ParallelSearch(run, encoding, engine, parts, false, finished).work());
+                this,
+                problem,
+                goal,
+                budget,
+                solution -> {},
+                run -> new ParallelSearch(run, encoding, engine, parts, false, finished).work());
     }
 }

@@ -18,7 +18,12 @@ record FewestFirstTree(OptionMasks masks) implements SearchTree {
     @Override
     public Costs costs() {
         long node = 150 + masks.work() / 3;
-        return new Costs(300 + node, node, 25 + masks.work() / 10, 2_000_000 + 400L * masks.cover().entryCount(), 12);
+        return new Costs(
+                300 + node,
+                node,
+                25 + masks.work() / 10,
+                2_000_000 + 400L * masks.cover().entryCount(),
+                12);
     }
 
     private static final class Probe extends SizeProbe {

@@ -158,7 +158,8 @@ final class InOrderTables {
 
     /** Slots share equal tables, so those of a regular board stay in the cache. The first lets every option pass. */
     private void makeLookups(long[][] users) {
-        List<List<Integer>> shifts = Arrays.stream(users).map(InOrderTables::shiftsOf).toList();
+        List<List<Integer>> shifts =
+                Arrays.stream(users).map(InOrderTables::shiftsOf).toList();
         int most = shifts.stream().mapToInt(List::size).max().orElse(0);
         lookupsPerSlot = (most + 3) / 4 * 4;
         lookups = new long[lookupsPerSlot * users.length];

@@ -59,7 +59,8 @@ final class InOrderTree implements SearchTree {
     @Override
     public Costs costs() {
         long lookups = tables.lookups();
-        return new Costs(500 + masks.work() / 12, 8 + 3 * tables.words + 2 * lookups, Math.max(4, lookups), 420_000, 44);
+        return new Costs(
+                500 + masks.work() / 12, 8 + 3 * tables.words + 2 * lookups, Math.max(4, lookups), 420_000, 44);
     }
 
     private long[] due(int word, int positions) {

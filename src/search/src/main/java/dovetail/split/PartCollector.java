@@ -33,8 +33,7 @@ final class PartCollector implements Collector {
     private double fractionDone;
     private volatile boolean stopped;
 
-    PartCollector(
-            ParallelSearch search, Run run, Encoding encoding, Subproblem part, Orbits orbits) {
+    PartCollector(ParallelSearch search, Run run, Encoding encoding, Subproblem part, Orbits orbits) {
         this.search = search;
         this.run = run;
         this.encoding = encoding;

@@ -37,7 +37,8 @@ final class SiblingGroups {
             if (leaf.parent == null || leaf.hasAbsorbed()) {
                 groups.addAlone(leaf);
             } else {
-                byParent.computeIfAbsent(leaf.parent, parent -> new ArrayList<>()).add(leaf);
+                byParent.computeIfAbsent(leaf.parent, parent -> new ArrayList<>())
+                        .add(leaf);
             }
         }
         byParent.forEach(groups::addSiblings);

@@ -58,12 +58,15 @@ final class SplitBatch {
                 Branching child = all.get(branch);
                 if (!child.isDead()) {
                     // What the parent says of a child counts as much as a probe of width 1.
-                    double probed = width > 0 && all.size() > 1 ? guess(probe, child, shares[branch], partSize) : shares[branch];
+                    double probed = width > 0 && all.size() > 1
+                            ? guess(probe, child, shares[branch], partSize)
+                            : shares[branch];
                     double size = (width * probed + shares[branch]) / (width + 1);
                     children.add(new SplitNode(tree(), parent, branch, child, Math.max(1, size)));
                 }
             }
-            work += (1 + all.size() + parent.part().forced().size() / 8) * tree().costs().branch();
+            work += (1 + all.size() + parent.part().forced().size() / 8)
+                    * tree().costs().branch();
         }
         return new Divided(children, work + probe.steps() * tree().costs().probe(), probe.levels());
     }

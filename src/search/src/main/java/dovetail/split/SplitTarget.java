@@ -36,7 +36,8 @@ record SplitTarget(double partSize, double work, int width) {
         double scale = Math.min(search, Math.sqrt(search * SHORT_SEARCH));
         double work = clamp(WORK_FRACTION * scale, LEAST_WORK, MOST_WORK);
         double affordable = Math.max(FEWEST_SHARES, work / (CHILDREN_PER_SHARE * costs.branch()));
-        double shares = parts > 0 ? parts : clamp(scale / costs.part(), FEWEST_SHARES, Math.min(MOST_SHARES, affordable));
+        double shares =
+                parts > 0 ? parts : clamp(scale / costs.part(), FEWEST_SHARES, Math.min(MOST_SHARES, affordable));
         double perWidth = shares * PASSES * roots.height() * costs.probe();
         double wanted = clamp(NEGLIGIBLE * search / perWidth, costs.width(), MOST_WIDTH);
         return new SplitTarget(nodes / shares, work, (int) Math.min(wanted, work / perWidth));

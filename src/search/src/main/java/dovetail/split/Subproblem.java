@@ -21,7 +21,8 @@ import java.util.List;
  * @param copies how many subproblems with the same count this one is counted for, itself included. Either count is
  *     multiplied by it. The others' solutions cannot be had from this one's, so it is 1 wherever solutions are listed
  */
-public record Subproblem(List<Integer> forced, List<Integer> forbidden, int weight, long symmetries, BigInteger copies) {
+public record Subproblem(
+        List<Integer> forced, List<Integer> forbidden, int weight, long symmetries, BigInteger copies) {
     /** Copies the choices. */
     public Subproblem {
         forced = List.copyOf(forced);

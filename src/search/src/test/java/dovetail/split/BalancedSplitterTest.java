@@ -33,7 +33,9 @@ class BalancedSplitterTest {
         for (long seed = 0; seed < 150; seed++) {
             ExactCover cover = RandomProblems.cover(seed);
             List<List<Integer>> solutions = BruteForce.solutions(cover).stream()
-                    .map(solution -> Arrays.stream(((Selection) solution).options()).boxed().toList())
+                    .map(solution -> Arrays.stream(((Selection) solution).options())
+                            .boxed()
+                            .toList())
                     .toList();
             long sum = 0;
             for (Subproblem part : split(cover, target)) {
@@ -67,13 +69,17 @@ class BalancedSplitterTest {
                         .nodes())
                 .toArray();
         assertThat(sizes).hasSizeBetween(100, 200);
-        assertThat(Arrays.stream(sizes).max().orElseThrow()).isLessThan(Arrays.stream(sizes).sum() / 70);
+        assertThat(Arrays.stream(sizes).max().orElseThrow())
+                .isLessThan(Arrays.stream(sizes).sum() / 70);
     }
 
     @Test
     void neitherThreadsNorTheSeedNorMemoryChangeTheParts() {
         Encoding encoding = Encoding.of(BuiltIns.named("pentominoes:6x10"));
-        assertThat(BalancedSplitter.split(encoding, 0, Budget.unlimited().withThreads(3).withSeed(7).withMemory(1)))
+        assertThat(BalancedSplitter.split(
+                        encoding,
+                        0,
+                        Budget.unlimited().withThreads(3).withSeed(7).withMemory(1)))
                 .isEqualTo(BalancedSplitter.split(encoding, 0, ONE_THREAD));
     }
 
@@ -82,8 +88,11 @@ class BalancedSplitterTest {
         for (String name : List.of("queens:8", "langford:7", "dominoes:3x8", "katamino:LYTP", "partridge:3")) {
             ExactCover cover = Encoding.of(BuiltIns.named(name)).cover();
             Subproblem whole = Subproblem.whole(Group.TRIVIAL);
-            SearchTree tree = new InOrderTree(new OptionMasks(cover), InOrderTables.of(cover).orElseThrow(), whole);
-            int[] order = IntStream.range(0, cover.primaryCount()).filter(cover::isExact).toArray();
+            SearchTree tree = new InOrderTree(
+                    new OptionMasks(cover), InOrderTables.of(cover).orElseThrow(), whole);
+            int[] order = IntStream.range(0, cover.primaryCount())
+                    .filter(cover::isExact)
+                    .toArray();
             assertThat(tree.probe(ProbeWidths.fixed(100_000), new Random(1)).nodes(tree.node(whole)))
                     .as(name)
                     .isEqualTo(nodes(cover, order, Branching.of(new OptionMasks(cover), whole, order)));

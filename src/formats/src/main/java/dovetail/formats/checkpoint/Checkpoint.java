@@ -50,7 +50,8 @@ public final class Checkpoint implements AutoCloseable {
      *     cases it is left as it is; or if it cannot be written
      * @throws dovetail.solver.StoppedException if the budget runs out before the count is split
      */
-    public static Checkpoint open(Path file, CountingProblem problem, ShareRequest request, Budget budget) throws IOException {
+    public static Checkpoint open(Path file, CountingProblem problem, ShareRequest request, Budget budget)
+            throws IOException {
         AppendFile appender = AppendFile.open(file, "checkpoint", "count");
         try {
             CheckpointReader reader = new CheckpointReader(file.toString(), appender.content());

@@ -25,7 +25,8 @@ public final class Share implements AutoCloseable {
      *
      * @throws InputException as {@link Checkpoint#open} does
      */
-    public static Share open(CountingProblem problem, ShareRequest request, @Nullable Path file, Budget budget) throws IOException {
+    public static Share open(CountingProblem problem, ShareRequest request, @Nullable Path file, Budget budget)
+            throws IOException {
         if (file == null) {
             return new Share(new PartCounts(problem.plan(request.shard(), request.version(), budget)), null);
         }

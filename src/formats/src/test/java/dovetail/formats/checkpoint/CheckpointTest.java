@@ -3,15 +3,15 @@ package dovetail.formats.checkpoint;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dovetail.solver.Budget;
-import dovetail.shard.ShareRequest;
-import dovetail.shard.SplitVersion;
 import dovetail.catalog.BuiltIns;
 import dovetail.model.InputException;
 import dovetail.shard.CountingProblem;
 import dovetail.shard.Shard;
 import dovetail.shard.ShareLabel;
 import dovetail.shard.SharePlan;
+import dovetail.shard.ShareRequest;
+import dovetail.shard.SplitVersion;
+import dovetail.solver.Budget;
 import dovetail.split.Splittable.Tally;
 import dovetail.split.Subproblem;
 import java.io.ByteArrayInputStream;
@@ -56,7 +56,8 @@ class CheckpointTest {
     @Test
     void thePartsAndTheTalliesComeBack() throws IOException {
         try (Checkpoint checkpoint = open()) {
-            assertThat(checkpoint.counts().plan()).isEqualTo(QUESTION.plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited()));
+            assertThat(checkpoint.counts().plan())
+                    .isEqualTo(QUESTION.plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited()));
             assertThat(checkpoint.counts().tallies()).isEqualTo(TALLIES);
             assertThat(checkpoint.wasCutOff()).isFalse();
         }
@@ -66,7 +67,9 @@ class CheckpointTest {
     void theStoredPartsAreUsedEvenIfTheSplitHasChangedSince() throws IOException {
         SharePlan old = new SharePlan(
                 new ShareLabel(QUESTION.hash(), 2, "other", Shard.WHOLE),
-                List.of(new Subproblem(List.of(0), List.of(), 1, 1), new Subproblem(List.of(), List.of(0), 1, 1, BigInteger.TEN.pow(30))));
+                List.of(
+                        new Subproblem(List.of(0), List.of(), 1, 1),
+                        new Subproblem(List.of(), List.of(0), 1, 1, BigInteger.TEN.pow(30))));
         Files.writeString(file, CheckpointLines.start(old, new LineChecksums()));
         try (Checkpoint checkpoint = open()) {
             assertThat(checkpoint.counts().plan()).isEqualTo(old);
@@ -177,7 +180,8 @@ class CheckpointTest {
 
     private void assertRefused(CountingProblem question, Shard shard, String message) throws IOException {
         byte[] before = Files.readAllBytes(file);
-        assertThatThrownBy(() -> Checkpoint.open(file, question, new ShareRequest(shard, SplitVersion.TWO, true), Budget.unlimited()))
+        assertThatThrownBy(() -> Checkpoint.open(
+                        file, question, new ShareRequest(shard, SplitVersion.TWO, true), Budget.unlimited()))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
         assertThat(file).hasBinaryContent(before);
