@@ -34,7 +34,7 @@ final class ProofRace {
 
     private static final int WORK_PER_SPARSE_SOLUTION = 3000;
 
-    /** A search that counts more slowly than another has its share cut in that ratio, but no further than this. */
+    /** A search that counts more slowly than another has its share cut in that ratio squared, but no further than this. */
     private static final double LEAST_SHARE = 1.0 / 32;
 
     /** Once a search has done this fraction, it is likely to end, and any that counts no faster has its share cut. */
@@ -147,7 +147,7 @@ final class ProofRace {
                 double turns = Math.max(1, (other.search.work() + 1.0) / (search.work() + 1.0));
                 double pace = Math.exp(logCount - other.logCount) * (logCount > Math.log(FEW_SOLUTIONS) ? turns : 1);
                 boolean yields = !other.name.equals(name) && pace <= 1 && other.search.fractionDone() > CLEAR_PROGRESS;
-                cut = Math.min(cut, yields ? Math.min(pace, SHARE_BESIDE_PROGRESS) : pace);
+                cut = Math.min(cut, yields ? Math.min(pace * pace, SHARE_BESIDE_PROGRESS) : pace * pace);
             }
             return Math.max(LEAST_SHARE, cut);
         }
