@@ -42,6 +42,12 @@ final class ProofRace {
 
     private static final double SHARE_BESIDE_PROGRESS = 0.3;
 
+    /** From this count on the pace is no luck, and all count the same solutions, so the fastest goes on nearly alone. */
+    private static final int MANY_SOLUTIONS = 1000;
+
+    /** A count by sharing speeds up as its table fills, so it is taken as this many times as large. */
+    private static final int SHARING_BONUS = 2;
+
     /** Added to each count when they are compared, since the first few solutions are luck. */
     private static final int FEW_SOLUTIONS = 16;
 
@@ -59,9 +65,12 @@ final class ProofRace {
         DlxSolver dlx = (DlxSolver) auto.configured(new DlxSolver());
         LearnSolver learn = (LearnSolver) auto.configured(new LearnSolver());
         attempts.add(new Attempt(
-                memo.name(), problem.isTiling() ? 0.7 : 0.3, out -> memo.countProof(problem, out, run.budget())));
-        attempts.add(new Attempt(dlx.name(), 1, out -> dlx.countProof(problem, out)));
-        attempts.add(new Attempt(learn.name(), 1, out -> learn.countProof(problem, out, run.budget())));
+                memo.name(),
+                problem.isTiling() ? 0.7 : 0.3,
+                SHARING_BONUS,
+                out -> memo.countProof(problem, out, run.budget())));
+        attempts.add(new Attempt(dlx.name(), 1, 1, out -> dlx.countProof(problem, out)));
+        attempts.add(new Attempt(learn.name(), 1, 1, out -> learn.countProof(problem, out, run.budget())));
         String wanted = auto.settings.get(AutoSolver.FAVOURITE);
         Attempt favourite = attempts.get(problem.isTiling() && !problem.hasSinglePiece() ? 0 : 1);
         for (Attempt attempt : attempts) {
@@ -110,6 +119,7 @@ final class ProofRace {
         double clock;
 
         private final double share;
+        private final int bonus;
         private final Function<StepWriter, ProofSearch> searches;
         private final StepWriter writer = new StepWriter(this);
         private final ProofSearch search;
@@ -117,9 +127,10 @@ final class ProofRace {
         private long room = run.budget().memory() / 8;
         private double logCount = Math.log(FEW_SOLUTIONS);
 
-        Attempt(String name, double share, Function<StepWriter, ProofSearch> searches) {
+        Attempt(String name, double share, int bonus, Function<StepWriter, ProofSearch> searches) {
             this.name = name;
             this.share = share;
+            this.bonus = bonus;
             this.searches = searches;
             search = searches.apply(writer);
         }
@@ -131,7 +142,7 @@ final class ProofRace {
             }
             BigInteger count = search.count();
             weighing &= count.signum() == 0;
-            logCount = Math.log(Math.min(Double.MAX_VALUE, count.doubleValue() + FEW_SOLUTIONS));
+            logCount = Math.log(Math.min(Double.MAX_VALUE, bonus * count.doubleValue() + FEW_SOLUTIONS));
             boolean endsSoon = search.work() < SHORT_SEARCH * search.fractionDone()
                     && search.work() > WORK_PER_SPARSE_SOLUTION * count.doubleValue();
             double later = clock + (search.work() - before + 1) / (share * cut());
@@ -146,10 +157,18 @@ final class ProofRace {
                 // A rival may have more solutions only because it has had more turns.
                 double turns = Math.max(1, (other.search.work() + 1.0) / (search.work() + 1.0));
                 double pace = Math.exp(logCount - other.logCount) * (logCount > Math.log(FEW_SOLUTIONS) ? turns : 1);
-                boolean yields = !other.name.equals(name) && pace <= 1 && other.search.fractionDone() > CLEAR_PROGRESS;
-                cut = Math.min(cut, yields ? Math.min(pace * pace, SHARE_BESIDE_PROGRESS) : pace * pace);
+                if (!other.name.equals(name) && pace <= 1) {
+                    cut = Math.min(cut, Math.min(pace * pace, other.shareLeftToSlower()));
+                }
             }
             return Math.max(LEAST_SHARE, cut);
+        }
+
+        private double shareLeftToSlower() {
+            if (logCount > Math.log(MANY_SOLUTIONS)) {
+                return LEAST_SHARE;
+            }
+            return search.fractionDone() > CLEAR_PROGRESS ? SHARE_BESIDE_PROGRESS : 1;
         }
 
         void deliver(StepWriter out) {
