@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Objects;
 
 /**
@@ -30,10 +31,15 @@ import java.util.Objects;
  * end is dropped, and that part is counted again; any other damage is an error.
  */
 public final class Checkpoint implements AutoCloseable {
+    /** Tallies wait to be written until their parts have taken this long together, as a write costs a short part dear. */
+    private static final Duration MOST_UNSAVED = Duration.ofMillis(20);
+
     private final AppendFile appender;
     private final LineChecksums checksums;
     private final PartCounts counts;
     private final boolean cutOff;
+    private final StringBuilder unsaved = new StringBuilder();
+    private Duration unsavedTime = Duration.ZERO;
 
     private Checkpoint(AppendFile appender, LineChecksums checksums, PartCounts counts, boolean cutOff) {
         this.appender = appender;
@@ -98,18 +104,33 @@ public final class Checkpoint implements AutoCloseable {
     }
 
     /**
-     * Appends a tally to the file.
+     * Appends a tally to the file: at once, unless its part was so short that it can wait for others.
      *
      * @throws InputException if the disk is full, or the write fails otherwise
      */
     public synchronized void save(Tally tally) {
-        appender.append(CheckpointLines.done(tally, checksums).getBytes(StandardCharsets.ISO_8859_1));
+        unsaved.append(CheckpointLines.done(tally, checksums));
+        unsavedTime = unsavedTime.plus(tally.time());
+        if (unsavedTime.compareTo(MOST_UNSAVED) >= 0) {
+            write();
+        }
     }
 
-    /** Syncs the file to the disk and unlocks it. */
+    /** Writes what is left, syncs the file to the disk and unlocks it. */
     @Override
-    public void close() {
-        appender.close();
+    public synchronized void close() {
+        try (appender) {
+            if (!unsaved.isEmpty()) {
+                write();
+            }
+        }
+    }
+
+    private void write() {
+        byte[] lines = unsaved.toString().getBytes(StandardCharsets.ISO_8859_1);
+        unsaved.setLength(0);
+        unsavedTime = Duration.ZERO;
+        appender.append(lines);
     }
 
     /** Writes the plan, or the rest of it if a crash or a full disk left only its beginning. */

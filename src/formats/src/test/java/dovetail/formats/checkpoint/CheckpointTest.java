@@ -158,6 +158,16 @@ class CheckpointTest {
     }
 
     @Test
+    void aLongPartIsInTheFileAtOnceWithTheShortOnesBeforeIt() throws IOException {
+        Files.delete(file);
+        try (Checkpoint checkpoint = open()) {
+            checkpoint.save(TALLIES.get(0));
+            checkpoint.save(new Tally(0, BigInteger.ONE, 1, Duration.ofSeconds(1)));
+            assertThat(Files.readAllLines(file)).filteredOn(line -> line.startsWith("done")).hasSize(2);
+        }
+    }
+
+    @Test
     void aSecondWriterIsRefused() throws IOException {
         try (Checkpoint first = open()) {
             assertThatThrownBy(this::open).hasMessageContaining("in use");
