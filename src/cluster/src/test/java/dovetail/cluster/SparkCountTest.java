@@ -187,7 +187,7 @@ class SparkCountTest {
         });
         return count.countRemaining(
                 QUEENS,
-                new PartCounts(QUEENS.plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited())),
+                new PartCounts(QUEENS.plan(Shard.WHOLE, SplitVersion.ONE, Budget.unlimited())),
                 4,
                 Budget.unlimited(),
                 tally -> {});

@@ -163,7 +163,9 @@ class CheckpointTest {
         try (Checkpoint checkpoint = open()) {
             checkpoint.save(TALLIES.get(0));
             checkpoint.save(new Tally(0, BigInteger.ONE, 1, Duration.ofSeconds(1)));
-            assertThat(Files.readAllLines(file)).filteredOn(line -> line.startsWith("done")).hasSize(2);
+            assertThat(Files.readAllLines(file))
+                    .filteredOn(line -> line.startsWith("done"))
+                    .hasSize(2);
         }
     }
 
