@@ -107,24 +107,15 @@ class CheckpointCountTest {
         assertThat(resumed.lines()).containsExactly("724");
     }
 
-    /** Every release must open this file, which was cut off in the middle of a record. */
+    /** Every release must open these files, which were cut off in the middle of a record. */
     @ParameterizedTest
-    @ValueSource(strings = {"auto", "dlx"})
-    void aCheckpointOfVersionOneGoesOn(String backend) throws IOException {
-        Files.copy(Cli.ROOT.resolve("src/cli/src/test/resources/version-1/soma-distinct.checkpoint"), file);
+    @CsvSource({"1, auto, 261", "1, dlx, 261", "2, auto, 368", "2, dlx, 368"})
+    void aStoredCheckpointGoesOn(int version, String backend, int parts) throws IOException {
+        Files.copy(
+                Cli.ROOT.resolve("src/cli/src/test/resources/version-" + version + "/soma-distinct.checkpoint"), file);
         Cli.Result result = count("soma", "--distinct", "--backend", backend);
         assertThat(result.lines()).containsExactly("240");
-        assertThat(result.err()).contains("cut off", "100 of 261 parts");
-    }
-
-    /** The same holds for this one. Some of its parts stand for several. */
-    @ParameterizedTest
-    @ValueSource(strings = {"auto", "dlx"})
-    void aCheckpointOfVersionTwoGoesOn(String backend) throws IOException {
-        Files.copy(Cli.ROOT.resolve("src/cli/src/test/resources/version-2/soma-distinct.checkpoint"), file);
-        Cli.Result result = count("soma", "--distinct", "--backend", backend);
-        assertThat(result.lines()).containsExactly("240");
-        assertThat(result.err()).contains("cut off", "has 100 of");
+        assertThat(result.err()).contains("cut off", "100 of " + parts + " parts");
     }
 
     @ParameterizedTest
