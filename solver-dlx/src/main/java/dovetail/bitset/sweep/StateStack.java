@@ -24,6 +24,11 @@ final class StateStack {
     private static final int CHUNK = StateLayout.CHUNK;
     private static final int CHUNK_MASK = PatternTable.TABLE - 1;
 
+    /** The words of a thread's last stack, if they were no more than this. Fresh memory would slow a short search. */
+    private static final ThreadLocal<long[]> SPARE = new ThreadLocal<>();
+
+    private static final int MOST_SPARE_WORDS = 1 << 16;
+
     private final SweepPlan plan;
     private final SubproblemTables subproblem;
     private long[] stack = {};
@@ -42,6 +47,21 @@ final class StateStack {
     StateStack(SweepPlan plan, SubproblemTables subproblem) {
         this.plan = plan;
         this.subproblem = subproblem;
+    }
+
+    /** Takes over the words that this thread last released, if there are any. */
+    void reuseSpare() {
+        long[] spare = SPARE.get();
+        SPARE.remove();
+        stack = spare == null ? stack : spare;
+    }
+
+    /** Leaves the words to this thread's next search. */
+    void release() {
+        if (stack.length <= MOST_SPARE_WORDS) {
+            SPARE.set(stack);
+        }
+        stack = new long[0];
     }
 
     /** Starts again with the root's entries. */

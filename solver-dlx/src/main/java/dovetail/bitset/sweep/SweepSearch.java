@@ -63,6 +63,7 @@ public final class SweepSearch {
             collector.found(options, 0);
         }
         List<Level> levels = new ArrayList<>();
+        states.reuseSpare();
         states.reset();
         open(levels, 0, 0, states.top);
         long nodes = 1;
@@ -89,6 +90,7 @@ public final class SweepSearch {
                 nodes = 0;
             }
         }
+        states.release();
         collector.visited(nodes, 0);
     }
 
