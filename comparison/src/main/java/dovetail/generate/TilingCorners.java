@@ -10,6 +10,7 @@ import dovetail.model.Placement;
 import dovetail.model.Shape;
 import dovetail.model.Spot;
 import dovetail.model.Tiling;
+import dovetail.model.TilingRules;
 import dovetail.model.Transform;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -37,6 +38,10 @@ public final class TilingCorners {
                 odd = withOneTwinConfined(tiling, random);
             } else if (random.chance(SHARE)) {
                 odd = namedLikeCells(tiling);
+            } else if (counted
+                    && !generator.without().contains(Feature.SECONDARY)
+                    && generator.includes(Feature.RULES, random, SHARE)) {
+                odd = withRoomFor(random.between(0, 1), tiling);
             }
         } catch (InputException breaksItsOwnRules) {
             return tiling;
@@ -46,14 +51,28 @@ public final class TilingCorners {
 
     /** No piece is left to place, and the free cells may stay empty. */
     private static Tiling finished(Tiling tiling) {
-        Board free = tiling.freeBoard();
-        Board board = tiling.board()
-                .with(cell -> free.spot(cell) == Spot.OUTSIDE ? tiling.board().spot(cell) : Spot.OPTIONAL);
         List<Piece> used = tiling.pieces().stream()
                 .filter(piece -> tiling.placedCopies(piece) > 0)
                 .map(piece -> piece.withCount(tiling.placedCopies(piece), tiling.placedCopies(piece)))
                 .toList();
-        return new Tiling(board, used, tiling.placed(), tiling.rules());
+        return new Tiling(withFreeCellsOptional(tiling), used, tiling.placed(), tiling.rules());
+    }
+
+    /** The total of pieces allows so many more, and the limit on empty cells asks for at least as many cells. */
+    private static Tiling withRoomFor(int more, Tiling tiling) {
+        List<Piece> pieces = tiling.pieces().stream()
+                .map(piece -> piece.withCount(0, piece.most()))
+                .toList();
+        TilingRules rules = tiling.rules()
+                .withTotal(0, tiling.placed().size() + more)
+                .withMostEmpty(tiling.freeBoard().cells().size() - more);
+        return new Tiling(withFreeCellsOptional(tiling), pieces, tiling.placed(), rules);
+    }
+
+    private static Board withFreeCellsOptional(Tiling tiling) {
+        Board free = tiling.freeBoard();
+        return tiling.board()
+                .with(cell -> free.spot(cell) == Spot.OUTSIDE ? tiling.board().spot(cell) : Spot.OPTIONAL);
     }
 
     /** The piece cannot turn and has no symmetry, but takes none from the puzzle. */

@@ -116,8 +116,8 @@ public final class Symmetries {
         for (Piece piece : tiling.pieces()) {
             PieceRegion own = piece.region();
             PieceRegion image = regions.getOrDefault(symmetry.apply(piece.name()), own);
-            boolean same = own.inside() == image.inside() && own.cells().equals(image.cells());
-            for (Cell cell : same ? own.cells() : free.cells()) {
+            // The twin's turn in this loop follows the cells of the other region.
+            for (Cell cell : own.inside() == image.inside() ? own.cells() : free.cells()) {
                 if (free.spot(cell) != Spot.OUTSIDE && own.allows(cell) != image.allows(symmetry.apply(cell))) {
                     return false;
                 }
