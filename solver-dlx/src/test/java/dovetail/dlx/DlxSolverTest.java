@@ -23,6 +23,7 @@ import dovetail.solver.Outcome;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
 import dovetail.split.Probing;
+import dovetail.split.Subproblem;
 import dovetail.testing.BruteForce;
 import dovetail.testing.RandomProblems;
 import dovetail.testing.SolverContract;
@@ -95,6 +96,28 @@ class DlxSolverTest extends SolverContract {
                         .sorted()
                         .limit(2)
                         .toList());
+    }
+
+    @Test
+    void aSubproblemThatForcesNothingIsMostOfTheProgress() {
+        ExactCover cover = ExactCover.builder()
+                .primary("a")
+                .option("a")
+                .option("a")
+                .option("a")
+                .build();
+        List<Subproblem> parts = List.of(
+                new Subproblem(List.of(), List.of(1, 2), 1, 1),
+                new Subproblem(List.of(1), List.of(), 1, 1),
+                new Subproblem(List.of(2), List.of(), 1, 1));
+        List<Double> shown = new ArrayList<>();
+        Budget budget = Budget.unlimited().withThreads(1).withProgress(shown::add);
+        assertThat(new DlxSolver()
+                        .count(cover, false, parts, budget, tally -> {})
+                        .count())
+                .isEqualTo(3);
+        assertThat(shown).hasSize(3).isSorted().endsWith(1.0);
+        assertThat(shown.get(0)).isGreaterThan(0.75);
     }
 
     @Test

@@ -15,6 +15,9 @@ final class ParallelSearch implements Runnable {
     /** About what a thread's residual and its engine's lists take. Only as many threads start as memory allows. */
     private static final long BYTES_PER_ENTRY = 48;
 
+    /** About how many times the work of all the other subproblems is in one that forces nothing. */
+    private static final int BULK = 3;
+
     private final Run run;
     private final Encoding encoding;
     private final Engine engine;
@@ -90,10 +93,18 @@ final class ParallelSearch implements Runnable {
         }
     }
 
-    /** Adds to the number of subproblems done, which may be a fraction. */
-    synchronized void advance(double more) {
-        partsDone += more;
-        run.budget().progress().update(Math.min(1, partsDone / parts.size()));
+    /** Adds to the fraction of a subproblem that is done. */
+    synchronized void advance(Subproblem part, double more) {
+        partsDone += more * size(part);
+        run.budget().progress().update(Math.min(1, partsDone / (parts.size() - 1 + size(parts.get(0)))));
+    }
+
+    /**
+     * Guesses a subproblem's size. Breaking a symmetry leaves a first one that forces nothing, and has most of the work,
+     * beside many small ones.
+     */
+    private int size(Subproblem part) {
+        return part.forced().isEmpty() && part.equals(parts.get(0)) ? BULK * parts.size() : 1;
     }
 
     /** Records one thread's time as its share of the time on the clock. */

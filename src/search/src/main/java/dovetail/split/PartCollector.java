@@ -103,7 +103,7 @@ final class PartCollector implements Collector {
         nodes += more;
         run.addNodes(more);
         if (fraction > fractionDone) {
-            search.advance(Math.min(1, fraction) - fractionDone);
+            search.advance(part, Math.min(1, fraction) - fractionDone);
             fractionDone = Math.min(1, fraction);
         }
         return !shouldStop();
@@ -139,7 +139,7 @@ final class PartCollector implements Collector {
     boolean close() {
         report();
         if (!stopped) {
-            search.advance(1 - fractionDone);
+            search.advance(part, 1 - fractionDone);
         }
         return !stopped;
     }
