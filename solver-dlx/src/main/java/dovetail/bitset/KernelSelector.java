@@ -31,6 +31,9 @@ final class KernelSelector {
     /** Fewer options than this do not repay a sweep's tables. */
     private static final int TINY = 32;
 
+    /** Fewer options than this do not repay the filter of dead cells, which then runs only if the sweep is asked for. */
+    private static final int FILTERED_FROM = 256;
+
     /** A sweep predicted to take less than this is not worth the time that it takes to look for a better search. */
     private static final double QUICK_NANOS = 2.5e8;
 
@@ -58,13 +61,15 @@ final class KernelSelector {
     private final Encoding encoding;
     private final ExactCover cover;
     private final boolean breaksSymmetry;
+    private final boolean filters;
     private final RandomGenerator random = new SplittableRandom(1);
     private @Nullable List<Part> parts;
     private @Nullable Kernel bestSweep;
 
-    private KernelSelector(Encoding encoding, boolean breaksSymmetry) {
+    private KernelSelector(Encoding encoding, Choice choice, boolean breaksSymmetry) {
         this.encoding = encoding;
         cover = encoding.cover();
+        filters = choice == Choice.SWEEP || cover.optionCount() >= FILTERED_FROM;
         this.breaksSymmetry = breaksSymmetry && Long.bitCount(encoding.symmetries()) > 1;
     }
 
@@ -73,7 +78,7 @@ final class KernelSelector {
         ExactCover cover = encoding.cover();
         boolean matrixFits = MatrixSearch.bytes(cover) <= matrixBytes;
         boolean matrixWanted = choice == Choice.MATRIX || (choice == Choice.AUTO && cover.optionCount() < TINY);
-        KernelSelector selector = new KernelSelector(encoding, breaksSymmetry);
+        KernelSelector selector = new KernelSelector(encoding, choice, breaksSymmetry);
         if (!cover.hasColours() && !(matrixFits && matrixWanted)) {
             selector.trySweeps();
         }
@@ -102,7 +107,7 @@ final class KernelSelector {
 
     /** Keeps the sweep in this order if it is the best so far, and returns whether it is quick. */
     private boolean trySweep(int[] order) {
-        Optional<SweepPlan> plan = SweepPlan.of(cover, order);
+        Optional<SweepPlan> plan = SweepPlan.of(cover, order, filters);
         if (plan.isEmpty()) {
             return false;
         }

@@ -85,14 +85,16 @@ public final class SweepPlan {
     /**
      * Returns the plan that sweeps these items in this order, if its state fits in a word and its tables are small.
      * The items must take one option at most, and the problem may have no colours.
+     *
+     * @param filtered whether the tables leave out the patterns that shut in a cell
      */
-    public static Optional<SweepPlan> of(ExactCover cover, int[] order) {
+    public static Optional<SweepPlan> of(ExactCover cover, int[] order, boolean filtered) {
         Optional<StateLayout> layout = StateLayout.of(cover, order);
         if (layout.isEmpty()) {
             return Optional.empty();
         }
         SweepPlan plan = new SweepPlan(layout.get());
-        return plan.slotsPerPosition <= MOST_SLOTS_PER_POSITION && plan.fillTables()
+        return plan.slotsPerPosition <= MOST_SLOTS_PER_POSITION && plan.fillTables(filtered)
                 ? Optional.of(plan)
                 : Optional.empty();
     }
@@ -131,7 +133,7 @@ public final class SweepPlan {
         return layout.cover.least(layout.order[position]) == 0;
     }
 
-    private boolean fillTables() {
+    private boolean fillTables(boolean filtered) {
         List<PatternTable> patternTables = new ArrayList<>(List.of(new PatternTable()));
         for (int slot = 0; slot < layout.order.length * slotsPerPosition; slot++) {
             fillSlot(slot, patternTables);
@@ -139,15 +141,19 @@ public final class SweepPlan {
                 return false;
             }
         }
-        DeadCellFilter filter = new DeadCellFilter(layout, patternTables);
-        filter.survey(tableOfSlot, present, slotsPerPosition);
+        DeadCellFilter filter = filtered ? new DeadCellFilter(layout, patternTables) : null;
+        if (filter != null) {
+            filter.survey(tableOfSlot, present, slotsPerPosition);
+        }
         tables = new long[lookupsOf(patternTables.size()) - 64];
         for (int table = 0; table < patternTables.size(); table++) {
             int at = lookupsOf(table);
             System.arraycopy(patternTables.get(table).patterns, 0, tables, at - 64, 64);
             long[] users = patternTables.get(table).users();
             PatternTable.tabulate(layout, users, tables, at, chunks);
-            filter.removeDeadly(table, users, tables, at);
+            if (filter != null) {
+                filter.removeDeadly(table, users, tables, at);
+            }
         }
         return true;
     }
