@@ -16,11 +16,18 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 
 /** The ways in which a piece can lie on a board, found by turning it one step at a time. */
 final class PieceGeometry {
+    /** Not lambdas: every solve checks a tiling, and the first lambda costs a sixth of a small one's time. */
+    private enum Step {
+        MIRROR,
+        TURN,
+        TILT
+    }
+
     private final Board board;
 
     /** Every shape that the allowed moves lead to, with the colours that it can show. */
@@ -28,16 +35,19 @@ final class PieceGeometry {
 
     PieceGeometry(Board board, ColouredShape drawn, boolean flip, boolean rotate) {
         this.board = board;
-        List<UnaryOperator<Cell>> moves = moves(flip, rotate);
+        List<Step> moves = moves(flip, rotate);
         Set<ColouredShape> reached = new HashSet<>(Set.of(drawn));
-        Deque<ColouredShape> open = new ArrayDeque<>(reached);
+        Deque<ColouredShape> open = new ArrayDeque<>();
+        open.add(drawn);
         while (!open.isEmpty()) {
             ColouredShape next = open.remove();
-            orientations
-                    .computeIfAbsent(next.shape(), shape -> new ArrayList<>())
-                    .add(next.colours());
-            for (UnaryOperator<Cell> move : moves) {
-                List<Cell> cells = next.shape().cells().stream().map(move).toList();
+            orientations.putIfAbsent(next.shape(), new ArrayList<>());
+            Objects.requireNonNull(orientations.get(next.shape())).add(next.colours());
+            for (Step move : moves) {
+                List<Cell> cells = new ArrayList<>();
+                for (Cell cell : next.shape().cells()) {
+                    cells.add(moved(cell, move));
+                }
                 ColouredShape moved = ColouredShape.of(board.lattice(), cells, next.colours());
                 if (reached.add(moved)) {
                     open.add(moved);
@@ -146,23 +156,31 @@ final class PieceGeometry {
                 position.layer(), row, periods.columns() > 0 ? Math.floorMod(column, periods.columns()) : column);
     }
 
-    private List<UnaryOperator<Cell>> moves(boolean flip, boolean rotate) {
-        List<UnaryOperator<Cell>> moves = new ArrayList<>();
+    private List<Step> moves(boolean flip, boolean rotate) {
+        List<Step> moves = new ArrayList<>();
         if (flip) {
-            moves.add(cell -> new Cell(cell.layer(), cell.row(), -cell.column()));
+            moves.add(Step.MIRROR);
         }
         if (rotate) {
-            moves.add(
-                    switch (board.lattice()) {
-                        case SQUARE -> cell -> new Cell(cell.layer(), cell.column(), -cell.row());
-                        case HEXAGON -> PieceGeometry::turnedPoint;
-                        case TRIANGLE -> PieceGeometry::turnedTriangle;
-                    });
+            moves.add(Step.TURN);
         }
         if (rotate && board.isSolid()) {
-            moves.add(cell -> new Cell(cell.row(), -cell.layer(), cell.column()));
+            moves.add(Step.TILT);
         }
         return moves;
+    }
+
+    private Cell moved(Cell cell, Step move) {
+        return switch (move) {
+            case MIRROR -> new Cell(cell.layer(), cell.row(), -cell.column());
+            case TILT -> new Cell(cell.row(), -cell.layer(), cell.column());
+            case TURN ->
+                switch (board.lattice()) {
+                    case SQUARE -> new Cell(cell.layer(), cell.column(), -cell.row());
+                    case HEXAGON -> turnedPoint(cell);
+                    case TRIANGLE -> turnedTriangle(cell);
+                };
+        };
     }
 
     /** Turns a hexagon's centre or a triangle's corner: east becomes south-east, and south-east becomes south-west. */

@@ -41,7 +41,7 @@ final class TilingChecker implements Checker {
             if (fault.isPresent()) {
                 return fault;
             }
-            copies.merge(placement.piece(), 1, Integer::sum);
+            copies.put(placement.piece(), copies.getOrDefault(placement.piece(), 0) + 1);
         }
         for (Placement placed : tiling.placed()) {
             if (Collections.binarySearch(layout.placements(), placed) < 0
@@ -103,18 +103,21 @@ final class TilingChecker implements Checker {
             return Optional.of("piece " + piece.name() + " has the wrong shape: it covers "
                     + placement.cells().size() + " cells, not " + piece.shape().size());
         }
-        return orientationFault(piece, placement)
-                .map(fault -> "piece " + piece.name() + " at "
-                        + board.describe(placement.cells().get(0)) + fault);
+        Optional<String> fault = orientationFault(piece, placement);
+        return fault.isEmpty()
+                ? fault
+                : Optional.of("piece " + piece.name() + " at "
+                        + board.describe(placement.cells().get(0)) + fault.get());
     }
 
     /** A placement that states no colours, as in a typed grid, may have any that the piece can show there. */
     private Optional<String> orientationFault(Piece piece, Placement placement) {
-        List<String> ways = geometries
-                .computeIfAbsent(
-                        piece.name(),
-                        name -> new PieceGeometry(board, piece.colouredShape(), piece.flip(), piece.rotate()))
-                .waysToCover(placement.cells());
+        PieceGeometry geometry = geometries.get(piece.name());
+        if (geometry == null) {
+            geometry = new PieceGeometry(board, piece.colouredShape(), piece.flip(), piece.rotate());
+            geometries.put(piece.name(), geometry);
+        }
+        List<String> ways = geometry.waysToCover(placement.cells());
         if (ways.isEmpty()) {
             PieceGeometry free = new PieceGeometry(board, piece.colouredShape(), true, true);
             return Optional.of(
