@@ -48,7 +48,30 @@ abstract class CurlingContract extends SolverContract {
 
     @Test
     void aSearchThatIsOutOfTimeGivesTheBoundThatItProved() {
-        Curling endless = Boards.random(162, 50, 50, 0.05, 100);
+        // No back end settles this board in many seconds.
+        String rows = """
+                00000000010010110000
+                00000010000001000000
+                00001000000000100000
+                00010000000000000000
+                00000000000011001003
+                00000000000000110011
+                00000000001001000100
+                01000000000000000000
+                00000110000000010000
+                01000000001010000001
+                01000001001000000000
+                00010110000001000000
+                00000000000000001000
+                00000000010000000001
+                00000000000010010001
+                01000000001000100000
+                00000000110010000000
+                01001000000010000000
+                20100010111000010100
+                00000001001000010011
+                """;
+        Curling endless = Curling.drawn(rows.strip().replace('\n', '/')).withMaxThrows(100);
         Outcome outcome =
                 solver().solve(endless, Goal.count(), Budget.unlimited().withTimeout(Duration.ofMillis(300)));
         assertThat(outcome.status()).isIn(Status.TIMEOUT, Status.MEMORY);
