@@ -151,7 +151,11 @@ class SharedFaultTest {
     void compareBlamesEveryBackEndThatReadsAFaultyResidual() throws Exception {
         plant(Residual.class, named("of").and(takesArguments(3)), LosesTheSecondOption.class);
 
-        String out = failing("compare", "queens:6");
+        // The sweep sets up a subproblem without a residual, so it is right and must not be blamed.
+        String swept = failing("compare", "queens:6", "--backends", "plain,dlx,bitset", "--set", "bitset.kernel=sweep");
+        assertThat(swept).containsPattern("bitset +finished +4 ").contains("disagree; dlx is wrong");
+
+        String out = failing("compare", "queens:6", "--set", "bitset.kernel=matrix");
 
         assertThat(out).containsPattern("plain +finished +4 ").containsPattern("dlx +finished +3 ");
         assertThat(listAfter("disagree; ", out))
