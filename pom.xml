@@ -37,6 +37,8 @@
     <spark.version>4.3.0</spark.version>
     <spark.jackson.version>2.21.2</spark.jackson.version>
     <excludedGroups>slow</excludedGroups>
+    <!-- A module whose tests hang fails after so many seconds, and leaves a dump of its threads beside its reports. -->
+    <surefire.timeout>1200</surefire.timeout>
   </properties>
 
   <dependencyManagement>
@@ -329,6 +331,9 @@
           <configuration>
             <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
+            <forkedProcessTimeoutExtensionContext>
+              <jstack.enabled>true</jstack.enabled>
+            </forkedProcessTimeoutExtensionContext>
             <properties>
               <configurationParameters>
                 jqwik.database =
@@ -528,6 +533,7 @@
       <id>slow</id>
       <properties>
         <excludedGroups>none</excludedGroups>
+        <surefire.timeout>0</surefire.timeout>
       </properties>
     </profile>
   </profiles>

@@ -54,7 +54,7 @@ public final class DisassemblySearch {
     private long assemblies;
     private long solutions;
     private Status status = Status.COMPLETE;
-    private @Nullable RuntimeException failure;
+    private @Nullable Throwable failure;
 
     /**
      * Prepares one search.
@@ -106,12 +106,13 @@ public final class DisassemblySearch {
                 new ThreadPoolExecutor.CallerRunsPolicy());
         try {
             Outcome listed = solver.solve(puzzle, listing, budget, found -> pool.execute(() -> examine(found)));
-            pool.shutdown();
+            // Not after the shutdown: a thread that has seen a task in the queue would wait for it for ever.
             for (Runnable left = pool.getQueue().poll();
                     left != null;
                     left = pool.getQueue().poll()) {
                 left.run();
             }
+            pool.shutdown();
             pool.awaitTermination(Long.MAX_VALUE, TimeUnit.NANOSECONDS);
             return listed;
         } catch (InterruptedException e) {
@@ -143,7 +144,7 @@ public final class DisassemblySearch {
             stop(e.outcome().status());
         } catch (OutOfMemoryError e) {
             stop(Status.MEMORY);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | Error e) {
             fail(e);
         }
     }
@@ -182,14 +183,17 @@ public final class DisassemblySearch {
         finished.cancel();
     }
 
-    private synchronized void fail(RuntimeException cause) {
+    private synchronized void fail(Throwable cause) {
         failure = failure == null ? cause : failure;
         stop(Status.INTERRUPT);
     }
 
     private synchronized Outcome outcome(Outcome listed, Duration took) {
-        if (failure != null) {
-            throw failure;
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        if (failure instanceof RuntimeException exception) {
+            throw exception;
         }
         Map<String, Long> counters = new HashMap<>(listed.counters());
         counters.put(ASSEMBLIES, assemblies);
