@@ -56,7 +56,7 @@
   </dependencies>
 
   <profiles>
-    <!-- Mutation testing of the code that the back ends share: see docs/cross-validation.md. -->
+    <!-- Mutation testing of the code that the back ends share: see docs/independence.md. -->
     <profile>
       <id>mutation</id>
       <properties>

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /**
  * Maps tilings that count as one under {@code --distinct} to the same tiling.
  *
- * <p>It finds the puzzle's symmetries from their definition in docs/formats.md, and shares no code with the back ends or
+ * <p>It finds the puzzle's symmetries from their definition in docs/tilings.md, and shares no code with the back ends or
  * the reference. A fault in either's symmetries therefore shows as a repeated or a missing solution of theirs.
  */
 final class CanonicalTilings {

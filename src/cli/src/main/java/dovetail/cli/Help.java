@@ -33,7 +33,8 @@ final class Help implements Subcommand {
                 .description(
                         "Solves tilings, exact cover problems and Curling 2.0, with back ends that check one another.",
                         "",
-                        "A PROBLEM is a file (.toml, .dlx, .curling), - for standard input, or a built-in such as:",
+                        "A PROBLEM is a file (.toml, .dlx, .xmpuzzle, .curling, a Sudoku or a 0/1 matrix), - for standard",
+                        "input, or a built-in such as:",
                         "  " + String.join("  ", BuiltIns.EXAMPLES.subList(0, 4)),
                         "  " + String.join("  ", BuiltIns.EXAMPLES.subList(4, BuiltIns.EXAMPLES.size())),
                         "  steiner:9  quasigroup:30x12  crew:40x1500  (docs/families.md has them all)")

@@ -60,6 +60,17 @@ class ManualTest {
     }
 
     @Test
+    void thePictureIsWhatItsCommandDraws() throws IOException {
+        Matcher command = Pattern.compile("(?m)^\\./dovetail (.*) -o (docs/.*\\.svg)$")
+                .matcher(Files.readString(Cli.ROOT.resolve("docs/puzzles.md")));
+        assertThat(command.find()).isTrue();
+
+        Cli.Result drawn = Cli.run(CommandWords.split(command.group(1)).toArray(new String[0]));
+
+        assertThat(Cli.ROOT.resolve(command.group(2))).hasContent(drawn.out());
+    }
+
+    @Test
     void dotsStandForAnyLinesOrCharactersAndNothingElseDoes() {
         Pattern shown = pattern(List.of("a.", "...", "took ... s"));
         assertThat("a.\ntook 3 s\n").matches(shown);

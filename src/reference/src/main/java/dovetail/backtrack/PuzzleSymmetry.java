@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * A symmetry of a puzzle, found by testing each isometry against the definition in docs/formats.md.
+ * A symmetry of a puzzle, found by testing each isometry against the definition in docs/tilings.md.
  *
  * @param isometry how it turns or mirrors the board
  * @param shift what puts the board back in its place after that
