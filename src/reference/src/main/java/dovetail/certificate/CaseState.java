@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 
 /**
  * A case: the options that are chosen, and the <em>live</em> ones, which fit them and have not been put out. Its
- * solutions are those of the problem that add only live options to the chosen ones.
+ * solutions are those of the table that add only live options to the chosen ones, and for at most {@link #mostCost}.
  *
  * <p>All that changes is in one array, with a trail to undo it: a bit for each live option, and then the numbers.
  */
@@ -20,21 +20,16 @@ class CaseState {
     final int items;
     final int options;
 
-    /** For each option of this case's numbering, its entries and its cost. */
-    final long[][] entries;
-
-    final long[] costs;
-
     /** Item i's options are the bits {@code masks[k]} of the words {@code words[k]}, for k from {@code starts[i]} on. */
     private final int[] starts;
 
     private final int[] words;
     private final long[] masks;
 
-    // Places in the values: each item's uses, the items that need more, the cost so far, and a subclass's own.
+    // Places in the values: each item's uses, the number of items in need, the most cost, and a subclass's own.
     private final int uses;
-    private final int unmet;
-    private final int spent;
+    private final int inNeed;
+    private final int costLeft;
     final int own;
 
     private long[] values;
@@ -42,36 +37,21 @@ class CaseState {
     private int trailSize;
 
     /** Creates the case in which nothing is decided. */
-    CaseState(CoverTable table) {
-        this(table, table.entries, table.costs);
-        values[unmet] = Arrays.stream(table.least).filter(least -> least > 0).count();
-    }
-
-    /** Copies a case, with its live options renumbered in this order. */
-    CaseState(CaseState parent, int[] order) {
-        this(
-                parent.table,
-                Arrays.stream(order).mapToObj(option -> parent.entries[option]).toArray(long[][]::new),
-                Arrays.stream(order).mapToLong(option -> parent.costs[option]).toArray());
-        System.arraycopy(parent.values, parent.uses, values, uses, own - uses);
-    }
-
-    private CaseState(CoverTable table, long[][] entries, long[] costs) {
+    CaseState(CoverTable table, long mostCost) {
         this.table = table;
-        this.entries = entries;
-        this.costs = costs;
         items = table.least.length;
-        options = entries.length;
+        options = table.entries.length;
         uses = options / Long.SIZE + 1;
-        unmet = uses + items;
-        spent = unmet + 1;
-        own = spent + 1;
+        inNeed = uses + items;
+        costLeft = inNeed + 1;
+        own = costLeft + 1;
         values = new long[own];
+        values[costLeft] = mostCost;
         starts = new int[items + 1];
         int[] lastWord = new int[items];
         Arrays.fill(lastWord, NONE);
         for (int option = 0; option < options; option++) {
-            for (long entry : entries[option]) {
+            for (long entry : table.entries[option]) {
                 values[option >> 6] |= 1L << option;
                 starts[item(entry) + 1] += lastWord[item(entry)] == option >> 6 ? 0 : 1;
                 lastWord[item(entry)] = option >> 6;
@@ -79,12 +59,13 @@ class CaseState {
         }
         for (int item = 0; item < items; item++) {
             starts[item + 1] += starts[item];
+            values[inNeed] += need(item) > 0 ? 1 : 0;
         }
         words = new int[starts[items]];
         masks = new long[words.length];
         int[] ends = Arrays.copyOf(starts, items);
         for (int option = 0; option < options; option++) {
-            for (long entry : entries[option]) {
+            for (long entry : table.entries[option]) {
                 int item = item(entry);
                 if (ends[item] == starts[item] || words[ends[item] - 1] != option >> 6) {
                     words[ends[item]++] = option >> 6;
@@ -94,22 +75,36 @@ class CaseState {
         }
     }
 
-    /** Returns how many more options the item needs. */
+    /** Returns what is left as a problem of its own, with the live options in this order. */
+    final CoverTable remainder(int[] order) {
+        CoverTable rest = new CoverTable(items, order.length);
+        Arrays.setAll(rest.least, this::need);
+        Arrays.setAll(rest.most, this::room);
+        Arrays.setAll(rest.entries, place -> table.entries[order[place]]);
+        Arrays.setAll(rest.costs, place -> table.costs[order[place]]);
+        return rest;
+    }
+
+    /** Returns how many chosen options hold the item without a colour. */
+    final int uses(int item) {
+        return (int) values[uses + item];
+    }
+
     final int need(int item) {
-        return Math.max(0, table.least[item] - (int) values[uses + item]);
+        return Math.max(0, table.least[item] - uses(item));
     }
 
-    /** Returns how many more options may hold the item without a colour. */
     final int room(int item) {
-        return table.most[item] - (int) values[uses + item];
+        return table.most[item] - uses(item);
     }
 
-    final boolean needsNothing() {
-        return values[unmet] == 0;
+    final int itemsInNeed() {
+        return (int) values[inNeed];
     }
 
-    final long spent() {
-        return values[spent];
+    /** Returns the most that further options may cost together. */
+    final long mostCost() {
+        return values[costLeft];
     }
 
     final boolean isLive(int option) {
@@ -149,7 +144,7 @@ class CaseState {
 
     /** Returns the colour that the option gives the item, 0 for none, or {@link #NONE} if it does not hold it. */
     final int colourOn(int option, int item) {
-        for (long entry : entries[option]) {
+        for (long entry : table.entries[option]) {
             if (item(entry) == item) {
                 return colour(entry);
             }
@@ -169,6 +164,12 @@ class CaseState {
         }
     }
 
+    final void excludeFrom(int option) {
+        for (int word = option >> 6; word < uses; word++) {
+            clear(word, word == option >> 6 ? -1L << option : -1L);
+        }
+    }
+
     void exclude(int option) {
         clear(option >> 6, 1L << option);
     }
@@ -176,25 +177,25 @@ class CaseState {
     /** Chooses a live option, and puts out those that no longer fit. */
     void choose(int option) {
         exclude(option);
-        set(spent, values[spent] + costs[option]);
+        set(costLeft, mostCost() - table.costs[option]);
         int met = 0;
-        for (long entry : entries[option]) {
+        for (long entry : table.entries[option]) {
             int item = item(entry);
             if (colour(entry) != 0) {
                 excludeIf(item, other -> colourOn(other, item) != colour(entry));
                 continue;
             }
             met += need(item) == 1 ? 1 : 0;
-            set(uses + item, values[uses + item] + 1);
+            set(uses + item, uses(item) + 1);
             for (int k = starts[item], end = room(item) == 0 ? starts[item + 1] : k; k < end; k++) {
                 clear(words[k], masks[k]);
             }
         }
-        set(unmet, values[unmet] - met);
+        set(inNeed, itemsInNeed() - met);
     }
 
     /** Puts out the options at these bits of one word. */
-    final void clear(int word, long bits) {
+    private void clear(int word, long bits) {
         if ((values[word] & bits) != 0) {
             set(word, values[word] & ~bits);
         }

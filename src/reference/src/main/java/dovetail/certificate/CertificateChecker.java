@@ -44,26 +44,31 @@ public final class CertificateChecker {
         steps.begin();
         List<CertifiedAnswer> answers = new ArrayList<>();
         for (Problem<?> problem : problems) {
-            if (problem instanceof Curling board) {
-                int fewest = new RouteRules(board, steps).fewestThrows();
-                answers.add(new CertifiedAnswer(Question.FEWEST_THROWS, BigInteger.valueOf(fewest)));
-            } else if (problem instanceof Tiling tiling) {
-                steps.expect("tiling");
-                answers.add(count(TilingCover.of(tiling, steps), steps));
-            } else {
-                answers.add(coverAnswer((ExactCover) problem, steps));
-            }
+            answers.add(answer(problem, steps));
         }
         steps.end();
         return answers;
     }
 
-    private static CertifiedAnswer coverAnswer(ExactCover cover, StepReader steps) {
-        String word = steps.next();
-        if (word.equals("cover")) {
-            return count(CoverTable.of(cover), steps);
+    private static CertifiedAnswer answer(Problem<?> problem, StepReader steps) {
+        if (problem instanceof Curling board) {
+            steps.expect("curling");
+            int fewest = new RouteRules(board, steps).fewestThrows();
+            return new CertifiedAnswer(Question.FEWEST_THROWS, BigInteger.valueOf(fewest));
         }
-        steps.require(word.equals("cheapest"), "a cover problem's part begins with cover or cheapest, not " + word);
+        if (problem instanceof Tiling tiling) {
+            steps.expect("tiling");
+            return count(TilingCover.of(tiling, steps), steps);
+        }
+        ExactCover cover = (ExactCover) problem;
+        String word = steps.next();
+        steps.require(
+                word.equals("cover") || word.equals("cheapest"),
+                "a cover problem's part begins with cover or cheapest, not " + word);
+        return word.equals("cover") ? count(CoverTable.of(cover), steps) : leastCost(cover, steps);
+    }
+
+    private static CertifiedAnswer leastCost(ExactCover cover, StepReader steps) {
         CoverTable table = CoverTable.of(cover);
         steps.fingerprint(table.fingerprint());
         steps.expect("cost");
@@ -76,16 +81,22 @@ public final class CertificateChecker {
                     .sum();
             steps.require(sum == cost, "these options cost " + sum);
         }
-        BigInteger cheaper = new CaseRules(new CaseState(table), steps, cost).count();
+        BigInteger cheaper = cost < 0 ? countAll(table, steps) : CaseRules.count(table, cost - 1, steps);
         steps.require(cheaper.signum() == 0, "the steps leave solutions that may cost less");
         return new CertifiedAnswer(Question.LEAST_COST, BigInteger.valueOf(cost));
     }
 
     private static CertifiedAnswer count(CoverTable table, StepReader steps) {
         steps.fingerprint(table.fingerprint());
-        BigInteger count = new CaseRules(new CaseState(table), steps, CaseRules.ANY_COST).count();
+        BigInteger count = countAll(table, steps);
         steps.expect("count");
         steps.require(steps.reads(" " + count), "the steps establish the count " + count);
         return new CertifiedAnswer(Question.COUNT, count);
+    }
+
+    /** Where nothing has a cost, every solution costs at most 0. */
+    private static BigInteger countAll(CoverTable table, StepReader steps) {
+        Arrays.fill(table.costs, 0);
+        return CaseRules.count(table, 0, steps);
     }
 }

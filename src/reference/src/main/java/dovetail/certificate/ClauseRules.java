@@ -1,15 +1,14 @@
 package dovetail.certificate;
 
+import dovetail.certificate.UnitPropagation.Constraint;
 import dovetail.solver.Status;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Counts the solutions of a case from a list of clauses that ends with the empty one. Each clause holds in every solution
@@ -22,30 +21,32 @@ final class ClauseRules {
 
     private final StepReader steps;
     private final UnitPropagation units;
-    private final Map<Long, UnitPropagation.Constraint> clauses = new HashMap<>();
+    private final Map<Long, Constraint> clauses = new HashMap<>();
 
-    /** The clauses that keep a counted solution from being counted again. */
-    private final Set<Long> blocking = new HashSet<>();
-
+    /** The latest clause, and for each literal whether it is in there. */
     private int[] latest = {};
+
+    private final boolean[] inLatest;
+
     private long added;
     private long bytes;
 
-    ClauseRules(CaseState state, StepReader steps) {
+    ClauseRules(CoverTable table, StepReader steps) {
         this.steps = steps;
         List<List<Integer>> rivals = new ArrayList<>();
-        Arrays.stream(state.table.least).forEach(least -> rivals.add(new ArrayList<>()));
+        Arrays.stream(table.least).forEach(least -> rivals.add(new ArrayList<>()));
         Map<Long, List<Integer>> coloured = new LinkedHashMap<>();
-        for (int option = 0; option < state.options; option++) {
-            for (long entry : state.entries[option]) {
+        for (int option = 0; option < table.entries.length; option++) {
+            for (long entry : table.entries[option]) {
                 (CoverTable.colour(entry) == 0
                                 ? rivals.get(CoverTable.item(entry))
                                 : coloured.computeIfAbsent(entry, key -> new ArrayList<>()))
                         .add(2 * option);
             }
         }
-        units = new UnitPropagation(state.options + coloured.size());
-        int literal = 2 * state.options;
+        units = new UnitPropagation(table.entries.length + coloured.size());
+        inLatest = new boolean[2 * units.variables];
+        int literal = 2 * table.entries.length;
         for (Map.Entry<Long, List<Integer>> colour : coloured.entrySet()) {
             for (int option : colour.getValue()) {
                 units.require(1, new int[] {option ^ 1, literal});
@@ -55,9 +56,9 @@ final class ClauseRules {
             rivals.get(CoverTable.item(colour.getKey())).add(literal);
             literal += 2;
         }
-        for (int item = 0; item < state.items; item++) {
-            units.require(state.need(item), literals(rivals.get(item), 0));
-            units.require(rivals.get(item).size() - state.room(item), literals(rivals.get(item), 1));
+        for (int item = 0; item < table.least.length; item++) {
+            units.require(table.least[item], literals(rivals.get(item), 0));
+            units.require(rivals.get(item).size() - table.most[item], literals(rivals.get(item), 1));
         }
     }
 
@@ -77,15 +78,16 @@ final class ClauseRules {
     }
 
     private void add(boolean excludesSolution) {
-        latest = readClause();
-        boolean implied = units.isImplied(latest);
+        readClause();
+        boolean implied = units.isImplied(latest, inLatest);
         if (excludesSolution) {
             steps.require(!implied && units.isComplete(), "the clause does not exclude exactly one new solution");
-            blocking.add(added + 1);
         } else {
             steps.require(implied, "the clause does not follow by propagation");
         }
-        clauses.put(++added, units.learn(latest));
+        Constraint clause = units.learn(latest);
+        clause.blocks = excludesSolution;
+        clauses.put(++added, clause);
         bytes += BYTES_PER_CLAUSE + (long) Integer.BYTES * latest.length;
         if (bytes > steps.memory()) {
             throw steps.stopped(Status.MEMORY);
@@ -94,33 +96,40 @@ final class ClauseRules {
 
     /** A blocking clause may go only if the latest one has no other literals, and so can take over its duty. */
     private void delete(long number) {
-        UnitPropagation.Constraint clause = clauses.remove(number);
+        Constraint clause = clauses.remove(number);
         if (clause == null) {
             throw steps.failure("that clause is deleted already");
         }
-        if (blocking.remove(number)) {
-            steps.require(
-                    clauses.containsKey(added) && units.includes(clause.literals, latest),
-                    "without that clause, a solution could be counted twice");
-            blocking.add(added);
+        if (clause.blocks) {
+            Constraint heir = clauses.get(added);
+            if (heir == null
+                    || Arrays.stream(clause.literals)
+                                    .filter(each -> inLatest[each])
+                                    .count()
+                            < latest.length) {
+                throw steps.failure("without that clause, a solution could be counted twice");
+            }
+            heir.blocks = true;
         }
         units.forget(clause);
         bytes -= BYTES_PER_CLAUSE + (long) Integer.BYTES * clause.literals.length;
     }
 
     /** Reads how many literals the clause takes over from the start of the latest, and then its others. */
-    private int[] readClause() {
+    private void readClause() {
         int size = (int) steps.number(0, latest.length);
-        int[] clause = Arrays.copyOf(latest, size + 8);
-        while (steps.hasNumber()) {
-            int literal = (int) steps.number(-units.variables, units.variables);
-            steps.require(literal != 0 && size < units.variables, "expected different variables, from 1");
-            clause = size < clause.length ? clause : Arrays.copyOf(clause, 2 * size);
-            clause[size++] = literal > 0 ? 2 * literal - 2 : -2 * literal - 1;
+        for (int i = size; i < latest.length; i++) {
+            inLatest[latest[i]] = false;
         }
-        clause = Arrays.copyOf(clause, size);
-        steps.require(units.mark(clause), "a literal is twice in the clause");
-        return clause;
+        while (steps.hasNumber()) {
+            int signed = steps.signed(units.variables);
+            int literal = signed > 0 ? 2 * signed - 2 : -2 * signed - 1;
+            steps.require(!inLatest[literal], "a literal is twice in the clause");
+            inLatest[literal] = true;
+            latest = size < latest.length ? latest : Arrays.copyOf(latest, 2 * size + 8);
+            latest[size++] = literal;
+        }
+        latest = Arrays.copyOf(latest, size);
     }
 
     private static int[] literals(List<Integer> list, int negation) {

@@ -1,8 +1,5 @@
 package dovetail.certificate;
 
-import java.math.BigInteger;
-import java.util.Arrays;
-
 /**
  * A case under one set of prices, with its options in order of reduced cost. Each choice spends its reduced cost from an
  * allowance, and puts out the options that cost more than the rest of it.
@@ -13,43 +10,34 @@ final class CostAllowance extends CaseState {
     /** The most items in need that one option holds. */
     private int widest = 1;
 
-    CostAllowance(CaseState parent, int[] order, BigInteger allowance, WeightRules prices, StepReader steps) {
-        super(parent, order);
-        steps.require(allowance.bitLength() < Long.SIZE, "the allowance is too large");
-        reduced = new long[options];
-        for (int option = 0; option < options; option++) {
-            BigInteger cost = prices.reducedCost(order[option]).max(BigInteger.ZERO);
-            steps.require(cost.compareTo(allowance) <= 0, "an option costs more than the allowance");
-            reduced[option] = cost.longValueExact();
-            steps.require(
-                    option == 0 || reduced[option - 1] <= reduced[option], "the options are not in order of cost");
-            widest = Math.max(widest, (int) Arrays.stream(entries[option])
-                    .filter(entry -> need(CoverTable.item(entry)) > 0)
-                    .count());
+    CostAllowance(CoverTable table, long mostCost, long[] reduced, long allowance) {
+        super(table, mostCost);
+        this.reduced = reduced;
+        reserve(1);
+        set(own, allowance);
+        for (long[] entries : table.entries) {
+            int inNeed = 0;
+            for (long entry : entries) {
+                inNeed += need(CoverTable.item(entry)) > 0 ? 1 : 0;
+            }
+            widest = Math.max(widest, inNeed);
         }
-        reserve(2);
-        set(own, allowance.longValueExact());
-        set(own + 1, options);
     }
 
     @Override
     void choose(int option) {
         super.choose(option);
-        long left = get(own) - reduced[option];
+        set(own, get(own) - reduced[option]);
         int affordable = 0;
-        for (int beyond = (int) get(own + 1); affordable < beyond; ) {
+        for (int beyond = options; affordable < beyond; ) {
             int middle = (affordable + beyond) >>> 1;
-            if (reduced[middle] <= left) {
+            if (reduced[middle] <= get(own)) {
                 affordable = middle + 1;
             } else {
                 beyond = middle;
             }
         }
-        for (int word = affordable >> 6; word <= get(own + 1) >> 6; word++) {
-            clear(word, word == affordable >> 6 ? -1L << affordable : -1L);
-        }
-        set(own, left);
-        set(own + 1, affordable);
+        excludeFrom(affordable);
     }
 
     /** Returns whether the items in need cannot be had: each costs at least its share of its cheapest option. */

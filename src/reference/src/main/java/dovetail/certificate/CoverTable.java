@@ -1,6 +1,7 @@
 package dovetail.certificate;
 
 import dovetail.model.ExactCover;
+import java.util.Arrays;
 
 /** An exact cover problem as the rules see it. A secondary item is one with the bounds 0 and 1. */
 final class CoverTable {
@@ -12,22 +13,19 @@ final class CoverTable {
 
     final long[] costs;
 
-    CoverTable(int[] least, int[] most, long[][] entries, long[] costs) {
-        this.least = least;
-        this.most = most;
-        this.entries = entries;
-        this.costs = costs;
+    /** Creates a table for the caller to fill. */
+    CoverTable(int items, int options) {
+        least = new int[items];
+        most = new int[items];
+        entries = new long[options][];
+        costs = new long[options];
     }
 
     static CoverTable of(ExactCover cover) {
-        int items = cover.itemCount();
-        int options = cover.optionCount();
-        CoverTable table = new CoverTable(new int[items], new int[items], new long[options][], new long[options]);
-        for (int item = 0; item < items; item++) {
-            table.least[item] = cover.least(item);
-            table.most[item] = cover.most(item);
-        }
-        for (int option = 0; option < options; option++) {
+        CoverTable table = new CoverTable(cover.itemCount(), cover.optionCount());
+        Arrays.setAll(table.least, cover::least);
+        Arrays.setAll(table.most, cover::most);
+        for (int option = 0; option < cover.optionCount(); option++) {
             long[] entries = new long[cover.end(option) - cover.start(option)];
             boolean hasPrimary = false;
             for (int i = 0, at = cover.start(option); i < entries.length; i++, at++) {
@@ -51,6 +49,10 @@ final class CoverTable {
     /** Returns the entry's colour, or 0 for none. */
     static int colour(long entry) {
         return (int) (entry >> Integer.SIZE);
+    }
+
+    boolean hasCosts() {
+        return Arrays.stream(costs).anyMatch(cost -> cost != 0);
     }
 
     int fingerprint() {

@@ -52,7 +52,6 @@ final class RouteRules {
 
     /** Returns the fewest throws, or -1. */
     int fewestThrows() {
-        steps.expect("curling");
         int hash = StepReader.mix(board.width(), board.maxThrows());
         for (int cell = 0; cell < afterHit.length / 4; cell++) {
             hash = StepReader.mix(hash, board.digit(cell));
@@ -71,6 +70,7 @@ final class RouteRules {
         steps.expect("passes");
         for (int passes = 0; steps.hasNumber(); passes++) {
             steps.require(passes <= 8 * standing.cardinality(), "there are more passes than things to strike out");
+            steps.checkTime();
             possible.pass((int) steps.number(0, afterHit.length / 4) - 1);
         }
         readBounds();

@@ -8,33 +8,35 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * A case whose options are decided in order, with the counts of the cases settled so far.
  *
- * <p>If nothing from the first live option on has been decided, what is left depends only on that option, and on what
- * the chosen ones have done to the items that are still to come. Those make up the case's <em>key</em>. Each item has a
- * field of bits for it, and the fields lie in the order in which the items' options end.
+ * <p>If nothing from the first live option on has been decided, what is left depends only on that option, on what the
+ * chosen ones have done to the items that are still to come, and on whether an earlier item is in need. So the case's
+ * <em>key</em> is that option, a field of bits for each item to come, and the number of all items in need.
  */
 final class SharedCases extends CaseState {
     private static final int BYTES_PER_CASE = 32;
 
+    /** A case is kept if its proof takes so many steps after its own. */
+    final long fewestSteps;
+
     private final StepReader steps;
-    private final long fewestSteps;
-    private final int[] lastOption;
-    private final int[] byLastOption;
+
+    /** The first bit of each item's field. The fields lie in the order in which the items' options end. */
     private final int[] offsets;
+
+    /** For each option, the first bit of the fields of the items that it or a later one holds. */
+    private final int[] toCome;
 
     /** The most uses of each item that are worth telling apart. */
     private final int[] caps;
 
-    // Places in the state. The second holds how many of byLastOption are known to be past and to need nothing.
+    // Places in the state: the option from which on nothing has been decided, and the words of the fields.
     private final int undecided = own;
-    private final int past = own + 1;
-    private final int fields = own + 2;
+    private final int fields = own + 1;
     private final int fieldWords;
 
     private final ByteBuffer key;
@@ -45,37 +47,36 @@ final class SharedCases extends CaseState {
     private long keptEver;
     private long keptBytes;
 
-    SharedCases(CaseState parent, int[] order, long fewestSteps, StepReader steps) {
-        super(parent, order);
-        this.steps = steps;
+    SharedCases(CoverTable table, long fewestSteps, StepReader steps) {
+        super(table, 0);
         this.fewestSteps = fewestSteps;
-        lastOption = new int[items];
-        Arrays.fill(lastOption, NONE);
+        this.steps = steps;
+        int[] lastOption = new int[items];
         int[] degrees = new int[items];
         int[] colours = new int[items];
         for (int option = 0; option < options; option++) {
-            for (long entry : entries[option]) {
+            for (long entry : table.entries[option]) {
                 lastOption[item(entry)] = option;
                 degrees[item(entry)]++;
                 colours[item(entry)] = Math.max(colours[item(entry)], colour(entry));
             }
         }
-        byLastOption = IntStream.range(0, items)
-                .boxed()
-                .sorted(Comparator.comparingInt(item -> lastOption[item]))
-                .mapToInt(Integer::intValue)
-                .toArray();
         offsets = new int[items];
         caps = new int[items];
-        int bits = 0;
-        for (int item : byLastOption) {
-            caps[item] = room(item) >= degrees[item] ? need(item) : room(item);
-            int width = Long.SIZE - Long.numberOfLeadingZeros(caps[item] | 2L * colours[item]);
-            offsets[item] = bits % Long.SIZE + width > Long.SIZE ? (bits | (Long.SIZE - 1)) + 1 : bits;
-            bits = offsets[item] + width;
+        toCome = new int[options + 1];
+        for (int option = 0, bits = 0; option < options; toCome[++option] = bits) {
+            for (long entry : table.entries[option]) {
+                int item = item(entry);
+                if (lastOption[item] == option) {
+                    caps[item] = room(item) >= degrees[item] ? need(item) : room(item);
+                    int width = Long.SIZE - Long.numberOfLeadingZeros(caps[item] | 2L * colours[item]);
+                    offsets[item] = bits % Long.SIZE + width > Long.SIZE ? (bits | (Long.SIZE - 1)) + 1 : bits;
+                    bits = offsets[item] + width;
+                }
+            }
         }
-        fieldWords = bits / Long.SIZE + 1;
-        reserve(2 + fieldWords);
+        fieldWords = toCome[options] / Long.SIZE + 1;
+        reserve(1 + fieldWords);
         key = ByteBuffer.allocate((Integer.BYTES + Long.BYTES) * (fieldWords + 1));
     }
 
@@ -87,29 +88,20 @@ final class SharedCases extends CaseState {
 
     @Override
     void choose(int option) {
-        for (long entry : entries[option]) {
+        for (long entry : table.entries[option]) {
             int item = item(entry);
             int word = fields + (offsets[item] >> 6);
-            long capMask = 2L * Integer.highestOneBit(caps[item]) - 1;
             if (colour(entry) != 0) {
                 set(word, get(word) | ((2L * colour(entry)) << offsets[item]));
-            } else if (caps[item] > 0 && (get(word) >>> offsets[item] & capMask) < caps[item]) {
+            } else if (uses(item) < caps[item]) {
                 set(word, get(word) + (1L << offsets[item]));
             }
         }
         super.choose(option);
-        int rank = (int) get(past);
-        while (rank < items && lastOption[byLastOption[rank]] <= option && need(byLastOption[rank]) == 0) {
-            rank++;
-        }
-        set(past, rank);
     }
 
-    /** Keeps the count of the case at hand, if it took enough steps after its own. When memory is full, half goes. */
-    void settled(long stepsTaken, BigInteger count) {
-        if (stepsTaken < fewestSteps) {
-            return;
-        }
+    /** Keeps the count of the case at hand. When memory is full, the older half goes. */
+    void keep(BigInteger count) {
         int length = writeKey();
         byte[] digits = count.toByteArray();
         byte[] record = Arrays.copyOf(key.array(), length + digits.length);
@@ -138,24 +130,17 @@ final class SharedCases extends CaseState {
         return new BigInteger(record, length, record.length - length);
     }
 
-    /** Writes the key, which is the start of no other, and returns its length. Cases that must fail share one. */
+    /** Writes the key, and returns its length. A negative word ends it, so it is the start of no other. */
     private int writeKey() {
-        int first = nextLive((int) get(undecided));
-        steps.require(nextLive(0) == first, "the options are not being decided in order");
-        int rank = (int) get(past);
-        for (; rank < items && lastOption[byLastOption[rank]] < first; rank++) {
-            if (need(byLastOption[rank]) > 0) {
-                return key.clear().putInt(NONE).position();
-            }
-        }
+        int first = nextLive(0);
+        steps.require(first >= get(undecided), "the options are not being decided in order");
         key.clear().putInt(first);
-        int from = rank < items ? offsets[byLastOption[rank]] : Long.SIZE * fieldWords;
-        for (int word = from >> 6; word < fieldWords; word++) {
+        for (int from = toCome[first], word = from >> 6; word < fieldWords; word++) {
             long bits = get(fields + word) & (word == from >> 6 ? -1L << from : -1L);
             if (bits != 0) {
                 key.putInt(word).putLong(bits);
             }
         }
-        return key.putInt(NONE).position();
+        return key.putInt(-1 - itemsInNeed()).position();
     }
 }

@@ -11,6 +11,7 @@ import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -22,8 +23,11 @@ final class StepReader {
     private static final int LONGEST_WORD = 12;
     private static final String TRUNCATED =
             "the file is cut short: it must close with a whole end line and a line feed";
-    private static final String[] LETTERS =
-            IntStream.range(0, 256).mapToObj(Character::toString).toArray(String[]::new);
+
+    /** Each byte as a message may show it. */
+    private static final String[] LETTERS = IntStream.range(0, 256)
+            .mapToObj(c -> c <= '~' ? Character.toString(c) : "?")
+            .toArray(String[]::new);
 
     private final InputStream in;
     private final Budget budget;
@@ -74,9 +78,7 @@ final class StepReader {
     /** Goes to the next step, and returns its word. */
     String next() {
         endLine();
-        if (line % 256 == 0 && (budget.isOverdue() || budget.isCancelled())) {
-            throw stopped(budget.isOverdue() ? Status.TIMEOUT : Status.INTERRUPT);
-        }
+        require(peek() > ' ' || peek() == END, "a line must begin with the word of a step");
         String word = LETTERS[take()];
         while (peek() > ' ' && word.length() < LONGEST_WORD) {
             word += LETTERS[take()];
@@ -122,14 +124,25 @@ final class StepReader {
 
     /** Reads the rest of the line likewise. */
     int[] indices(int count) {
-        int[] indices = new int[8];
-        int size = 0;
-        while (hasNumber()) {
+        IntStream.Builder indices = IntStream.builder();
+        for (int size = 0; hasNumber(); size++) {
             require(size < count, "the list is too long");
-            indices = size < indices.length ? indices : Arrays.copyOf(indices, 2 * size);
-            indices[size++] = index(count);
+            indices.add(index(count));
         }
-        return Arrays.copyOf(indices, size);
+        return indices.build().toArray();
+    }
+
+    BitSet set(int count) {
+        BitSet set = new BitSet();
+        Arrays.stream(indices(count)).forEach(set::set);
+        return set;
+    }
+
+    /** Reads one of so many things, from 1 and with a sign. */
+    int signed(int count) {
+        int number = (int) number(-count, count);
+        require(number != 0, "numbers start at 1");
+        return number;
     }
 
     /** Reads as much of this text as comes next, and returns whether that is all of it. */
@@ -148,6 +161,12 @@ final class StepReader {
 
     long memory() {
         return budget.memory();
+    }
+
+    void checkTime() {
+        if (budget.isOverdue() || budget.isCancelled()) {
+            throw stopped(budget.isOverdue() ? Status.TIMEOUT : Status.INTERRUPT);
+        }
     }
 
     void require(boolean holds, String otherwise) {
@@ -190,6 +209,7 @@ final class StepReader {
     }
 
     private boolean refill() {
+        checkTime();
         try {
             at = 0;
             filled = in.read(buffer);

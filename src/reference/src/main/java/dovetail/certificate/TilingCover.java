@@ -11,9 +11,7 @@ import dovetail.model.Tiling;
 import dovetail.model.TilingRules;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -38,11 +36,11 @@ final class TilingCover {
         TilingCover cover = new TilingCover(tiling);
         cover.derive(steps);
         cover.options.sort(Arrays::compare);
-        return new CoverTable(
-                cover.bounds.stream().mapToInt(bound -> bound[0]).toArray(),
-                cover.bounds.stream().mapToInt(bound -> bound[1]).toArray(),
-                cover.options.toArray(new long[0][]),
-                new long[cover.options.size()]);
+        CoverTable table = new CoverTable(cover.bounds.size(), cover.options.size());
+        Arrays.setAll(table.least, item -> cover.bounds.get(item)[0]);
+        Arrays.setAll(table.most, item -> cover.bounds.get(item)[1]);
+        Arrays.setAll(table.entries, cover.options::get);
+        return table;
     }
 
     private void derive(StepReader steps) {
@@ -60,13 +58,14 @@ final class TilingCover {
                 cellItems[index] = addItem(1, 1);
             }
         }
-        Map<Piece, Integer> pieceItems = addPieces();
+        int[] pieceItems = new int[tiling.pieces().size()];
+        Arrays.setAll(pieceItems, i -> addPiece(tiling.pieces().get(i)));
         int emptyItem = limitsEmpty && rules.mostEmpty() > 0 ? addItem(0, rules.mostEmpty()) : -1;
         int room = rules.mostPieces() - tiling.placed().size();
-        int need =
-                room < 0 ? 1 : Math.max(0, rules.leastPieces() - tiling.placed().size());
-        int totalItem =
-                rules.leastPieces() > 0 || rules.mostPieces() < Piece.ANY ? addItem(need, Math.max(1, room)) : -1;
+        int need = Math.max(0, rules.leastPieces() - tiling.placed().size());
+        // If too many pieces are placed already, the item needs an option, and gets none.
+        boolean limitsTotal = rules.leastPieces() > 0 || rules.mostPieces() < Piece.ANY;
+        int totalItem = limitsTotal ? addItem(room < 0 ? 1 : need, Math.max(1, room)) : -1;
         for (int index : optional) {
             if (!limitsEmpty) {
                 cellItems[index] = addItem(0, 1);
@@ -74,26 +73,23 @@ final class TilingCover {
                 addOption(List.of(board.cell(index)), emptyItem, -1);
             }
         }
-        for (Piece piece : tiling.pieces()) {
+        for (int i = 0; i < pieceItems.length; i++) {
+            Piece piece = tiling.pieces().get(i);
             Set<Placement> placements = PiecePlacements.of(tiling, piece);
             steps.require(placements.containsAll(placedCopies(piece)), "a placed piece breaks the puzzle's rules");
-            Integer item = pieceItems.get(piece);
-            if (item != null && room > 0) {
-                placements.forEach(placement -> addOption(placement.cells(), item, totalItem));
+            if (pieceItems[i] >= 0 && room > 0) {
+                for (Placement placement : placements) {
+                    addOption(placement.cells(), pieceItems[i], totalItem);
+                }
             }
         }
     }
 
-    private Map<Piece, Integer> addPieces() {
-        Map<Piece, Integer> items = new LinkedHashMap<>();
-        for (Piece piece : tiling.pieces()) {
-            int placed = placedCopies(piece).size();
-            if (placed < piece.most()) {
-                int most = piece.most() == Piece.ANY ? Piece.ANY : piece.most() - placed;
-                items.put(piece, addItem(Math.max(0, piece.least() - placed), most));
-            }
-        }
-        return items;
+    /** Returns the piece's item, or -1 if no copy is left. */
+    private int addPiece(Piece piece) {
+        int placed = placedCopies(piece).size();
+        int most = piece.most() == Piece.ANY ? Piece.ANY : piece.most() - placed;
+        return most > 0 ? addItem(Math.max(0, piece.least() - placed), most) : -1;
     }
 
     private List<Placement> placedCopies(Piece piece) {

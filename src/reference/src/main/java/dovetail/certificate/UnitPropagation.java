@@ -3,27 +3,27 @@ package dovetail.certificate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Draws the consequences of constraints that each say "at least k of these literals hold". Variable v has the literal
  * 2v, and its negation 2v + 1. A constraint is looked at only when one of its first k + 1 literals becomes false.
  *
- * <p>The assumptions that one clause shares with the next stay in place, each at a level of its own.
+ * <p>The assumptions that one clause shares with the next stay in place, each at a level of its own. A watched literal stays
+ * false only while the other watched ones hold. So if all variables are set without a conflict, every constraint holds.
  */
 final class UnitPropagation {
     private static final int NONE = -1;
 
     final int variables;
 
-    private final List<List<Constraint>> watchers = new ArrayList<>();
+    private final List<List<Constraint>> watchers;
     private final boolean[] holds;
-    private final long[] marks;
     private final int[] trail;
 
     /** Where each level's assumption is on the trail. */
     private final int[] levelStarts;
 
-    private long marking;
     private int size;
     private int propagated;
     private int levels;
@@ -37,6 +37,9 @@ final class UnitPropagation {
         final int least;
         final int[] literals;
 
+        /** Whether it is a clause that keeps a counted solution from being counted again. */
+        boolean blocks;
+
         Constraint(int least, int[] literals) {
             this.least = least;
             this.literals = literals;
@@ -46,10 +49,11 @@ final class UnitPropagation {
     UnitPropagation(int variables) {
         this.variables = variables;
         holds = new boolean[2 * variables];
-        marks = new long[holds.length];
         trail = new int[variables];
         levelStarts = new int[variables];
-        Arrays.stream(marks).forEach(literal -> watchers.add(new ArrayList<>()));
+        watchers = Stream.<List<Constraint>>generate(ArrayList::new)
+                .limit(holds.length)
+                .toList();
     }
 
     /** Adds one of the problem's constraints. They all come before the first clause. */
@@ -63,10 +67,9 @@ final class UnitPropagation {
     }
 
     /** Assumes the clause's literals to be false, and returns whether that leads to a conflict. */
-    boolean isImplied(int[] clause) {
-        mark(clause);
+    boolean isImplied(int[] clause, boolean[] inClause) {
         int shared = 0;
-        while (shared < levels && marks[trail[levelStarts[shared]] ^ 1] == marking) {
+        while (shared < levels && inClause[trail[levelStarts[shared]] ^ 1]) {
             shared++;
         }
         backtrack(shared);
@@ -117,22 +120,6 @@ final class UnitPropagation {
                 remove(list, at);
             }
         }
-    }
-
-    /** Marks these literals and no others, and returns whether they all differ. */
-    boolean mark(int[] literals) {
-        marking++;
-        boolean differ = true;
-        for (int literal : literals) {
-            differ &= marks[literal] != marking;
-            marks[literal] = marking;
-        }
-        return differ;
-    }
-
-    boolean includes(int[] literals, int[] part) {
-        mark(literals);
-        return Arrays.stream(part).allMatch(literal -> marks[literal] == marking);
     }
 
     private void propagate() {

@@ -36,7 +36,7 @@ final class WeightRules {
         Arrays.setAll(weights, item -> BigInteger.valueOf(steps.number(Long.MIN_VALUE, Long.MAX_VALUE)));
         live = state.live();
         for (int option : live) {
-            for (long entry : state.entries[option]) {
+            for (long entry : state.table.entries[option]) {
                 if (colour(entry) != 0 && weights[item(entry)].signum() != 0) {
                     Set<Long> held = exclusiveItems(option);
                     alwaysWith.computeIfAbsent(entry, key -> held).retainAll(held);
@@ -45,10 +45,9 @@ final class WeightRules {
         }
     }
 
-    /** Returns the most that the positive {@link #reducedCost}s add up to, in a solution that beats this cost. */
-    BigInteger allowance(long toBeat) {
-        steps.require(toBeat != CaseRules.ANY_COST || factor.signum() == 0, "there is no cost to beat");
-        BigInteger rest = factor.multiply(BigInteger.valueOf(toBeat - 1).subtract(BigInteger.valueOf(state.spent())));
+    /** Returns the most that the positive reduced costs add up to, in a solution of the case. */
+    BigInteger allowance() {
+        BigInteger rest = factor.multiply(BigInteger.valueOf(state.mostCost()));
         for (int item = 0; item < weights.length; item++) {
             int times = weights[item].signum() > 0 ? state.need(item) : state.room(item);
             rest = rest.subtract(weights[item].multiply(BigInteger.valueOf(times)));
@@ -59,8 +58,32 @@ final class WeightRules {
         return rest;
     }
 
-    BigInteger reducedCost(int option) {
-        return factor.multiply(BigInteger.valueOf(state.costs[option])).subtract(weight(option));
+    void excludeTooDear(int[] options) {
+        BigInteger allowance = allowance();
+        for (int option : options) {
+            if (reducedCost(option).compareTo(allowance) <= 0) {
+                throw steps.failure("the weights do not rule out option " + (option + 1));
+            }
+            state.exclude(option);
+        }
+    }
+
+    /** Returns the case with its options in this order, and held to the allowance from now on. */
+    CostAllowance underAllowance(int[] order) {
+        BigInteger allowance = allowance();
+        steps.require(allowance.bitLength() < Long.SIZE, "the allowance is too large");
+        long[] reduced = new long[order.length];
+        for (int i = 0; i < order.length; i++) {
+            BigInteger cost = reducedCost(order[i]).max(BigInteger.ZERO);
+            steps.require(cost.compareTo(allowance) <= 0, "an option costs more than the allowance");
+            reduced[i] = cost.longValueExact();
+            steps.require(i == 0 || reduced[i - 1] <= reduced[i], "the options are not in order of cost");
+        }
+        return new CostAllowance(state.remainder(order), state.mostCost(), reduced, allowance.longValueExact());
+    }
+
+    private BigInteger reducedCost(int option) {
+        return factor.multiply(BigInteger.valueOf(state.table.costs[option])).subtract(weight(option));
     }
 
     void refuteByRemainder() {
@@ -83,7 +106,7 @@ final class WeightRules {
     /** An entry with a colour counts only where no two options of a solution can share that colour. */
     private BigInteger weight(int option) {
         BigInteger sum = BigInteger.ZERO;
-        for (long entry : state.entries[option]) {
+        for (long entry : state.table.entries[option]) {
             if (colour(entry) == 0 || !alwaysWith.getOrDefault(entry, Set.of()).isEmpty()) {
                 sum = sum.add(weights[item(entry)]);
             }
@@ -93,7 +116,7 @@ final class WeightRules {
 
     private Set<Long> exclusiveItems(int option) {
         Set<Long> held = new HashSet<>();
-        for (long entry : state.entries[option]) {
+        for (long entry : state.table.entries[option]) {
             if (colour(entry) == 0 && state.room(item(entry)) == 1) {
                 held.add(entry);
             }

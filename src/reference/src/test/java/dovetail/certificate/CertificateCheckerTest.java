@@ -10,8 +10,10 @@ import dovetail.model.ExactCover;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
 import dovetail.solver.Budget;
+import dovetail.solver.Cancellation;
 import dovetail.solver.StoppedException;
 import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -52,15 +54,17 @@ class CertificateCheckerTest {
             a b/a/a/b/b;           cover/sweep 0 1 2 3 4/b 4/s 1/*/*;                7; in order
             a b|x/a x:r/a x:g/b x:r; cover/sweep 0 1 2 3/s 1/s 2/*/= 1;              7; not the same
             a/a/a;                 cover/order 1/s 1/*/count 1;                      3; not the live options
+            a b/a/b/b;             cover/sweep 1 1 2 3/b 1/s 2/*/*/= 1;              8; not the same
+            a/a/a;                 cover/sweep 0 1 2/w 0 1;                          4; a step of this scope
             a/a/a;                 cover/order 1 1;                                  3; not the live options
             a b/a/a b/b;           cover/t 1 1 1/image 1 2 2;                        4; no symmetry
             a/a/a;                 cover/t 1 1 1/image 1 1;                          4; share an option
-            a/a/a;                 cover/t 1 2 1/image 1 2/image 1 2;                5; live options
+            a/a/a;                 cover/t 1 2 1/image 1 2/image 1 2;                5; no symmetry
             a b c.2/a b/a c;       cover/t 1 1 1/image 1 3 2 2;                      4; differ in their bounds
             a.2 b/a b/a;           cover/p 1 2;                                      3; exactly one more
             a b|x/a x:r/b x:r;     cover/w 0 1 1 -1/count 0;                         3; do not rule
             a.2 b/a b/a;           cover/m 2 1 1/count 0;                            3; no fixed number
-            a/a $3;                cover/w 1 3/count 0;                              3; no cost to beat
+            a/a $3;                cover/w 1 3/count 0;                              3; do not rule
             a/a $3/a $5;           cheapest/cost 5 2/w 1 5;                          4; do not rule
             a/a $3/a $5;           cheapest/cost 5 2/w 1 0 1;                        4; do not rule out option 1
             a/a $3/a $5;           cheapest/cost 2 1/w 1 3;                          3; these options cost 3
@@ -70,12 +74,17 @@ class CertificateCheckerTest {
             a/a $3/a $1/a $4;      cheapest/cost 4 3/w 1 0 3/allow 1 0 1 2;          5; not in order
             a/a $3/a $4;           cheapest/cost 4 2/w 1 0 2/allow 1 0 1/c;          6; within the allowance
             a/a/a;                 cover/clauses 1 2/l 0 -1;                         4; does not follow
+            a/a/a;                 cover/clauses 1 2/l 0 1 2/l 1 1;                  5; twice in the clause
+            a/a/a/a;               cover/clauses 1 2 3/a 0 -1/d 1;                   5; counted twice
+            a/a/a/a;               cover/clauses 1 2 3/a 0 -1 2/l 1/d 2/l 0 2 3/d 2; 8; counted twice
             a/a/a/a;               cover/clauses 1 2 3/a 0 1;                        4; exactly one new
             a/a/a/a;               cover/clauses 1 2 3/a 0 -1/a 0 -1;                5; exactly one new
             a/a/a/a;               cover/clauses 1 2 3/a 0 -1/a 0 -2/d 2;            6; counted twice
             a/a;                   cover/s 1/*/count 10;                             5; too long
             a/a;                   cover 5/s 1/*/count 1;                            2; fingerprint
             a/a;                   cover/s 99999999999999999999;                     3; too long
+            a/a;                   cover//s 1/*/count 1;                             3; must begin with the word
+            a/a;                   cover/\u009b2J;                                    3; found ??2J
             a/a;                   tiling/s 1/*/count 1;                             2; begins with cover
             """)
     void aStretchedRuleIsRejectedAtItsLine(String problem, String steps, long line, String reason) {
@@ -148,6 +157,22 @@ class CertificateCheckerTest {
         InputStream in = bytes(HEADER + "cover/sweep 1 1 2 3 4/s 1/s 2/*/*/= 1/count 4/end/".replace('/', '\n'));
         assertThatThrownBy(() -> CertificateChecker.check(
                         List.of(cover("a b/a/a/b/b")), in, Budget.unlimited().withMemory(1)))
+                .isInstanceOf(StoppedException.class);
+    }
+
+    @Test
+    void aCancelledCheckStopsHoweverFewLinesThereAre() {
+        Cancellation cancellation = new Cancellation();
+        InputStream rest =
+                new FilterInputStream(bytes(HEADER + "curling\nthrows 2 3 3\npasses 0\nbounds 1\ntree 0\nend\n")) {
+                    @Override
+                    public int read(byte[] buffer) throws IOException {
+                        cancellation.cancel();
+                        return super.read(buffer);
+                    }
+                };
+        assertThatThrownBy(() -> CertificateChecker.check(
+                        List.of(Curling.drawn("2013")), rest, Budget.unlimited().withCancellation(cancellation)))
                 .isInstanceOf(StoppedException.class);
     }
 
