@@ -1,6 +1,8 @@
 package dovetail.cli;
 
 import dovetail.certificate.CertificateException;
+import dovetail.certificate.CertifiedAnswer;
+import dovetail.certificate.CertifiedAnswer.Question;
 import dovetail.formats.text.TextInput;
 import dovetail.model.InputException;
 import dovetail.operations.Certificates;
@@ -10,8 +12,10 @@ import dovetail.operations.console.Exit;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Checks a certificate. */
@@ -31,6 +35,12 @@ final class CheckCommand implements Subcommand {
     @Parameters(index = "1", paramLabel = "CERTIFICATE", description = "A file that 'prove' wrote, or -.")
     String certificate = "";
 
+    @Option(names = "--count", description = "Accept only a certificate of the number of solutions.")
+    boolean count;
+
+    @Option(names = "--cheapest", description = "Accept only a certificate of the least cost.")
+    boolean cheapest;
+
     @Mixin
     UncertifiedOptions uncertified = new UncertifiedOptions();
 
@@ -44,6 +54,9 @@ final class CheckCommand implements Subcommand {
     public Exit run(Console console) {
         Query query = problem.query(source, console, limits.start(console));
         uncertified.refuse();
+        if (count && cheapest) {
+            throw new InputException("a certificate answers one question; leave out --count or --cheapest");
+        }
         boolean piped = certificate.equals(TextInput.STANDARD_INPUT);
         if (piped && (certificate.equals(source) || certificate.equals(problem.board))) {
             throw new InputException(
@@ -51,13 +64,39 @@ final class CheckCommand implements Subcommand {
         }
         String name = piped ? "standard input" : certificate;
         try (InputStream in = TextInput.openBytes(certificate, console.in())) {
-            Certificates.check(query, name, in).forEach(console.out()::println);
-            return Exit.ANSWERED;
+            return print(Certificates.check(query, name, in), name, console);
         } catch (CertificateException e) {
             console.error(name + ": rejected at " + e.getMessage());
             return Exit.CHECK_FAILED;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The certificate chooses its question, and a least cost of 0 must not pass for a count of 0. */
+    private Exit print(List<CertifiedAnswer> answers, String name, Console console) {
+        Question asked = count ? Question.COUNT : cheapest ? Question.LEAST_COST : null;
+        for (CertifiedAnswer answer : answers) {
+            if (asked != null && answer.question() != asked) {
+                console.error(name + ": rejected: it establishes " + describe(answer.question()) + ", not "
+                        + describe(asked));
+                return Exit.CHECK_FAILED;
+            }
+        }
+        for (CertifiedAnswer answer : answers) {
+            if (asked == null && answer.question() == Question.LEAST_COST) {
+                console.note(name + " establishes the least cost, not the number of solutions");
+            }
+            console.out().println(answer);
+        }
+        return Exit.ANSWERED;
+    }
+
+    private static String describe(Question question) {
+        return switch (question) {
+            case COUNT -> "the number of solutions";
+            case LEAST_COST -> "the least cost";
+            case FEWEST_THROWS -> "the fewest throws";
+        };
     }
 }

@@ -50,6 +50,23 @@ class ProveCommandTest {
     }
 
     @Test
+    void aLeastCostDoesNotPassForACount() {
+        String cost = Cli.run("prove", "queens:6", "--cheapest", "-o", "-").out();
+        Result unasked = Cli.pipe(cost, "check", "queens:6", "-");
+        assertThat(unasked.lines()).containsExactly("0");
+        assertThat(unasked.err()).contains("the least cost, not the number of solutions");
+        assertThat(Cli.pipe(cost, "check", "queens:6", "-", "--cheapest")).isEqualTo(new Result(0, "0\n", ""));
+        Result asked = Cli.pipe(cost, "check", "queens:6", "-", "--count");
+        assertThat(asked.exit()).isEqualTo(1);
+        assertThat(asked.out()).isEmpty();
+
+        String count = Cli.run("prove", "queens:6", "-o", "-").out();
+        assertThat(Cli.pipe(count, "check", "queens:6", "-", "--count")).isEqualTo(new Result(0, "4\n", ""));
+        assertThat(Cli.pipe(count, "check", "queens:6", "-", "--cheapest").exit())
+                .isEqualTo(1);
+    }
+
+    @Test
     void aFailingStepIsExitOneAndAnotherKindOfFileExitTwo() throws IOException {
         Cli.run("prove", "queens:6", "-o", file());
         String whole = Files.readString(Path.of(file()));
