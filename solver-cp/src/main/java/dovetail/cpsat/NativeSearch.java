@@ -6,6 +6,7 @@ import com.google.ortools.sat.CpSolverStatus;
 import com.google.ortools.sat.SatParameters;
 import com.google.ortools.sat.SolutionCallback;
 import com.google.ortools.sat.SolveWrapper;
+import dovetail.backend.Throwables;
 import dovetail.solver.BackendException;
 import dovetail.split.Collector;
 import java.util.Optional;
@@ -37,7 +38,7 @@ final class NativeSearch {
         Listener listener = new Listener(decoder);
         try {
             CpSolverResponse response = solve(parameters, listener);
-            listener.rethrow();
+            Throwables.rethrow(listener.failure);
             checkExplained(response);
         } finally {
             listener.delete();
@@ -145,19 +146,6 @@ final class NativeSearch {
             }
             if (ended) {
                 stopSearch();
-            }
-        }
-
-        void rethrow() {
-            Throwable thrown = failure;
-            if (thrown instanceof RuntimeException exception) {
-                throw exception;
-            }
-            if (thrown instanceof Error error) {
-                throw error;
-            }
-            if (thrown != null) {
-                throw new BackendException("a solution could not be delivered: " + thrown, thrown);
             }
         }
 

@@ -47,8 +47,8 @@ final class Member implements Runnable, Progress, Consumer<Solution> {
         try {
             Budget budget = race.run.budget().withCancellation(cancellation).withProgress(this);
             race.finished(this, search.solve(onlyRefutes ? Goal.first() : race.run.goal(), budget, this));
-        } catch (RuntimeException | Error e) {
-            race.fail(e);
+        } catch (Throwable thrown) {
+            race.fail(thrown);
         }
     }
 

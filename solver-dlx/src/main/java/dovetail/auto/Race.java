@@ -1,5 +1,6 @@
 package dovetail.auto;
 
+import dovetail.backend.Throwables;
 import dovetail.model.Solution;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
@@ -59,12 +60,7 @@ final class Race {
         favourite.hasTurn = true;
         favourite.run();
         awaitEnd();
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        if (failure instanceof RuntimeException exception) {
-            throw exception;
-        }
+        Throwables.rethrow(failure);
         Member answering = winner == null ? furthest() : winner;
         deliver(answering);
         return answering;
@@ -118,7 +114,17 @@ final class Race {
         }
     }
 
+    /** Turns are taken away before they are given, so a lack of memory in between would leave every member waiting. */
     private void giveTurns() {
+        try {
+            chooseTurns();
+        } catch (OutOfMemoryError e) {
+            run.stop(Status.MEMORY);
+            end();
+        }
+    }
+
+    private void chooseTurns() {
         sliceEnd = total + Math.max(SHORTEST_SLICE, total / SLICE_DIVISOR);
         List<Standing> standings = new ArrayList<>();
         boolean canAnswer = false;
@@ -166,15 +172,20 @@ final class Race {
         notifyAll();
     }
 
-    /** Waits until a member has a turn or is out of the race, or for null until the race is over. */
+    /** Waits until a member may go on, or for null until the race is over. */
     private synchronized void await(@Nullable Member member) {
-        while (member == null ? !active.isEmpty() : !member.hasTurn && active.contains(member)) {
+        while (member == null ? !active.isEmpty() : mustWait(member)) {
             try {
                 wait();
             } catch (InterruptedException e) {
                 noteInterrupt();
             }
         }
+    }
+
+    /** A member that one of its threads has stopped needs no turn to end, and might never get one. */
+    private boolean mustWait(Member member) {
+        return !member.hasTurn && active.contains(member) && !member.search.isStopped();
     }
 
     private synchronized void noteInterrupt() {

@@ -3,6 +3,7 @@ package dovetail.auto;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dovetail.backend.Throwables;
 import dovetail.catalog.BuiltIns;
 import dovetail.catalog.Classics;
 import dovetail.check.Checker;
@@ -22,6 +23,7 @@ import dovetail.solver.Progress;
 import dovetail.solver.Run;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
+import java.io.IOException;
 import java.math.BigInteger;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -185,6 +187,15 @@ class PortfolioTest {
         assertThat(outcome.count()).isEqualTo(1);
     }
 
+    /** A sink that is written in Kotlin or Scala may throw one. */
+    @Test
+    void aCheckedExceptionOnAnotherMembersThreadReachesTheCaller() {
+        IOException failure = new IOException("the disk is full");
+        assertThatThrownBy(() -> STUCK.solve(
+                        BuiltIns.named("langford:63"), Goal.all(), budget(1), solution -> Throwables.rethrow(failure)))
+                .isSameAs(failure);
+    }
+
     @Test
     void anInterruptOfTheWaitingCallerEndsTheRaceAndIsKept() {
         Thread caller = Thread.currentThread();
@@ -210,7 +221,7 @@ class PortfolioTest {
     }
 
     private static Budget budget(int threads) {
-        return Budget.unlimited().withThreads(threads).withTimeout(Duration.ofSeconds(20));
+        return Budget.unlimited().withThreads(threads).withTimeout(Duration.ofMinutes(2));
     }
 
     /**

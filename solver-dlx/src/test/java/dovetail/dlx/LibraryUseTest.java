@@ -3,14 +3,17 @@ package dovetail.dlx;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dovetail.catalog.Classics;
 import dovetail.library.CoverModel;
 import dovetail.library.ModelBuilder;
 import dovetail.model.Problem;
+import dovetail.model.Selection;
 import dovetail.model.Solution;
 import dovetail.solver.Budget;
 import dovetail.solver.Cancellation;
 import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
+import dovetail.solver.Run;
 import dovetail.solver.Solver;
 import dovetail.solver.Status;
 import dovetail.solver.StoppedException;
@@ -108,6 +111,18 @@ class LibraryUseTest {
             assertThatThrownBy(() -> stream.forEach(solution -> cancellation.cancel()))
                     .isInstanceOf(StoppedException.class);
         }
+    }
+
+    @Test
+    void aSinkThatHasThrownIsNotCalledByTheThreadsThatSearchOn() {
+        Consumer<Solution> full = solution -> {
+            throw new IllegalStateException("the sink is full");
+        };
+        Outcome outcome = Run.execute(SOLVER, Classics.queens(1), Goal.all(), Budget.unlimited(), full, run -> {
+            assertThatThrownBy(() -> run.found(Selection.of(0))).hasMessage("the sink is full");
+            assertThat(run.found(Selection.of(0))).isFalse();
+        });
+        assertThat(outcome.status()).isEqualTo(Status.INTERRUPT);
     }
 
     @Test

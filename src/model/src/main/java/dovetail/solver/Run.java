@@ -114,7 +114,7 @@ public final class Run {
             return false;
         }
         if (goal.wantsSolutions()) {
-            sink.accept(solution);
+            deliver(solution);
         }
         listed++;
         return belowLimit();
@@ -157,6 +157,16 @@ public final class Run {
      */
     public synchronized void throwsAtLeast(int bound) {
         throwCount = OptionalInt.of(Math.max(bound, throwCount.orElse(1)));
+    }
+
+    /** A sink that throws ends the run at once, so that no other thread calls it while the exception is on its way. */
+    private void deliver(Solution solution) {
+        try {
+            sink.accept(solution);
+        } catch (Throwable thrown) {
+            stop(thrown instanceof OutOfMemoryError ? Status.MEMORY : Status.INTERRUPT);
+            throw thrown;
+        }
     }
 
     private boolean belowLimit() {

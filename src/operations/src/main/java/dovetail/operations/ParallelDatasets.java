@@ -1,5 +1,6 @@
 package dovetail.operations;
 
+import dovetail.backend.Throwables;
 import dovetail.formats.problem.LoadedProblem;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
@@ -88,12 +89,7 @@ final class ParallelDatasets implements Runnable {
         for (Thread thread : helpers) {
             thread.join();
         }
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        if (failure instanceof RuntimeException exception) {
-            throw exception;
-        }
+        Throwables.rethrow(failure);
         if (reported == loaded.datasets().size()) {
             return Status.COMPLETE;
         }
@@ -106,8 +102,8 @@ final class ParallelDatasets implements Runnable {
             for (int index = take(); index >= 0; index = take()) {
                 report(index, new Finished(loaded.datasets().get(index), index + 1, search, each));
             }
-        } catch (RuntimeException | Error | InterruptedException e) {
-            fail(e);
+        } catch (Throwable thrown) {
+            fail(thrown);
         }
     }
 

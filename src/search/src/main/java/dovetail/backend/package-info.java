@@ -1,4 +1,4 @@
-/** Small parts that several back ends need: their settings, and a bounded list of the cheapest solutions. */
+/** Small parts that several back ends need: their settings, a bounded list of the cheapest solutions, and rethrowing. */
 @NullMarked
 package dovetail.backend;
 
