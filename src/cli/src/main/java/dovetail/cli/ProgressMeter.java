@@ -60,6 +60,13 @@ final class ProgressMeter implements Progress, AutoCloseable, Runnable {
         console.status("");
     }
 
+    /** Shares its lock with {@link #close}, so that no bar is drawn after the last has been erased. */
+    private synchronized void draw(String line) {
+        if (closed.getCount() > 0) {
+            console.status(line);
+        }
+    }
+
     /** A class of its own, so that the library is loaded only when a bar is due. */
     private final class Bar {
         private void show() throws InterruptedException {
@@ -70,7 +77,7 @@ final class ProgressMeter implements Progress, AutoCloseable, Runnable {
                     .setStyle(ProgressBarStyle.ASCII)
                     .setUpdateIntervalMillis(REFRESH_MILLIS)
                     .continuousUpdate()
-                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, WIDTH));
+                    .setConsumer(new DelegatingProgressBarConsumer(ProgressMeter.this::draw, WIDTH));
             try (ProgressBar bar = builder.build()) {
                 while (!closed.await(REFRESH_MILLIS, TimeUnit.MILLISECONDS)) {
                     bar.stepTo(steps());
@@ -80,12 +87,6 @@ final class ProgressMeter implements Progress, AutoCloseable, Runnable {
 
         private long steps() {
             return (long) (Math.max(0, Math.min(1, fraction)) * STEPS);
-        }
-
-        private synchronized void draw(String line) {
-            if (closed.getCount() > 0) {
-                console.status(line);
-            }
         }
     }
 }
