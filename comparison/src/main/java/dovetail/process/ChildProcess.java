@@ -178,7 +178,10 @@ public final class ChildProcess implements AutoCloseable {
         }
     }
 
-    /** Looks again after each round, since a process may start another before the signal reaches it. */
+    /**
+     * Looks again after each round, since a process may start another before the signal reaches it. It also waits until
+     * this JVM has collected the program, whose CPU time would otherwise pass for the next one's.
+     */
     private void killTree() {
         long deadline = System.nanoTime() + KILL_NANOS;
         int emptyLooks = 0;
@@ -186,7 +189,7 @@ public final class ChildProcess implements AutoCloseable {
             tree.look();
             List<ProcessHandle> running = tree.running();
             running.forEach(ProcessHandle::destroyForcibly);
-            if (running.isEmpty()) {
+            if (running.isEmpty() && !process.isAlive()) {
                 emptyLooks++;
             } else {
                 emptyLooks = 0;
