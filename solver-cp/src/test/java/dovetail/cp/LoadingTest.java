@@ -1,7 +1,6 @@
 package dovetail.cp;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dovetail.catalog.Classics;
 import dovetail.choco.ChocoSolver;
@@ -21,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,45 +34,47 @@ class LoadingTest {
 
     @Test
     void describingTheBackEndsNeedsNeitherLibrary() throws Exception {
-        assertThat(output(start("describe", ".*(choco-solver|ortools|protobuf).*")))
+        assertThat(output(user("describe", ".*(choco-solver|ortools|protobuf).*")))
                 .contains("choco", "cpsat", "search_branching=auto")
                 .doesNotContain("Error");
     }
 
     @Test
     void withoutItsNativeLibraryCpsatAloneFailsAndSaysWhy() throws Exception {
-        assertThat(output(start("count", ".*ortools-(linux|darwin|win32).*")))
+        assertThat(output(user("count", ".*ortools-(linux|darwin|win32).*")))
                 .contains("choco 2", "the native library of OR-Tools cannot be loaded (the class path has no jar with");
     }
 
     @Test
+    @EnabledOnOs(OS.LINUX)
     void ctrlCNeitherAbortsTheProcessNorLeavesFilesBehind() throws Exception {
-        Process process = start("search", "");
+        ProcessBuilder builder = user("search", "");
+        // A shell's background job ignores the signal, and so would the JVM.
+        builder.command().addAll(0, List.of("env", "--default-signal=INT"));
+        Process process = builder.start();
         try {
             assertThat(process.inputReader(StandardCharsets.UTF_8).readLine()).isEqualTo("searching");
             assertThat(folder).isEmptyDirectory();
             new ProcessBuilder("sh", "-c", "kill -INT " + process.pid()).start().waitFor();
-            // A shell starts its background jobs deaf to SIGINT, and they hand that down.
-            assumeTrue(process.waitFor(5, TimeUnit.SECONDS), "SIGINT is ignored here");
+            assertThat(process.waitFor(1, TimeUnit.MINUTES)).isTrue();
             assertThat(process.exitValue()).isEqualTo(KILLED_BY_SIGINT);
         } finally {
             process.destroyForcibly();
         }
     }
 
-    private Process start(String task, String jarsLeftOut) throws IOException {
+    private ProcessBuilder user(String task, String jarsLeftOut) {
         String classPath = Pattern.compile(File.pathSeparator)
                 .splitAsStream(System.getProperty("java.class.path"))
                 .filter(entry -> !Path.of(entry).getFileName().toString().matches(jarsLeftOut))
                 .collect(Collectors.joining(File.pathSeparator));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         return new ProcessBuilder(java, "-Djava.io.tmpdir=" + folder, "-cp", classPath, User.class.getName(), task)
-                .redirectErrorStream(true)
-                .start();
+                .redirectErrorStream(true);
     }
 
-    private static String output(Process process) throws IOException {
-        return new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    private static String output(ProcessBuilder builder) throws IOException {
+        return new String(builder.start().getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     }
 
     /** The program under test. */

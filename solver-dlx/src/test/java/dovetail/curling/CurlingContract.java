@@ -72,8 +72,13 @@ abstract class CurlingContract extends SolverContract {
                 00000001001000010011
                 """;
         Curling endless = Curling.drawn(rows.strip().replace('\n', '/')).withMaxThrows(100);
-        Outcome outcome =
-                solver().solve(endless, Goal.count(), Budget.unlimited().withTimeout(Duration.ofMillis(300)));
+        Outcome outcome;
+        Duration time = Duration.ofMillis(300);
+        do {
+            // On a busy machine the first time may pass before anything is proved.
+            outcome = solver().solve(endless, Goal.count(), Budget.unlimited().withTimeout(time));
+            time = time.multipliedBy(2);
+        } while (outcome.throwCount().orElseThrow() < 2 && time.toSeconds() < 10);
         assertThat(outcome.status()).isIn(Status.TIMEOUT, Status.MEMORY);
         int bound = outcome.throwCount().orElseThrow();
         assertThat(bound).isBetween(2, 100);

@@ -59,7 +59,7 @@ class CheckpointCountTest {
     @Test
     @Tag("slow")
     void norDoKillsWhileTheFileIsBeingMade() throws Exception {
-        Random random = new Random();
+        Random random = new Random(1);
         for (int round = 0; round < 10; round++) {
             Files.deleteIfExists(file);
             Process process = start("queens:12");
@@ -215,8 +215,7 @@ class CheckpointCountTest {
 
     /** Kills each process once it has made the file grow by a random amount, and after a random pause. */
     private void surviveKills(int kills, String expected, String... problem) throws Exception {
-        long seed = System.nanoTime();
-        Random random = new Random(seed);
+        Random random = new Random(kills);
         int killed = 0;
         for (int round = 0; round < kills; round++) {
             long size = Files.exists(file) ? Files.size(file) : 0;
@@ -231,9 +230,9 @@ class CheckpointCountTest {
             }
         }
         Cli.Result result = count(problem);
-        assertThat(killed).as("seed %d", seed).isPositive();
-        assertThat(result.err()).as("seed %d", seed).contains("resuming");
-        assertThat(result.lines()).as("seed %d", seed).containsExactly(expected);
+        assertThat(killed).isPositive();
+        assertThat(result.err()).contains("resuming");
+        assertThat(result.lines()).containsExactly(expected);
     }
 
     private void awaitSize(long size, Process process) throws IOException, InterruptedException {

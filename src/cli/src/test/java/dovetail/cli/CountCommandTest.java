@@ -1,11 +1,18 @@
 package dovetail.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dovetail.operations.console.Console;
+import dovetail.operations.console.Exit;
 import dovetail.operations.console.Terminals;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PipedInputStream;
 import java.io.PipedOutputStream;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -83,10 +90,18 @@ class CountCommandTest {
     }
 
     @Test
-    void aProgressBarAppearsOnATerminalOnceTheSearchIsLong() {
-        assertThat(Cli.onTerminal("count", "queens:40", "--threads", "1", "--timeout", "3s")
-                        .err())
-                .containsPattern("counting +\\d+%");
+    void aProgressBarAppearsOnATerminalOnceTheSearchIsLong() throws InterruptedException {
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        Console console = new Console(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), err, new Terminals(true, true, true));
+        CompletableFuture<Exit> count = CompletableFuture.supplyAsync(
+                () -> Main.run(console, "count", "queens:40", "--threads", "1", "--timeout", "1m"));
+        while (!count.isDone() && !err.toString(UTF_8).contains("%")) {
+            Thread.sleep(20);
+        }
+        console.cancellation().cancel();
+        assertThat(count.join()).isEqualTo(Exit.INTERRUPTED);
+        assertThat(err.toString(UTF_8)).containsPattern("counting +\\d+%");
         assertThat(Cli.run("count", "queens:40", "--threads", "1", "--timeout", "1500ms")
                         .err())
                 .doesNotContain("%");

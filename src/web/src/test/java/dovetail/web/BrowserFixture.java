@@ -74,11 +74,11 @@ abstract class BrowserFixture {
 
     @AfterEach
     void nothingFailedAndThePageFitsAPhone() {
-        page.setViewportSize(360, 700);
-        Object width = page.evaluate("document.documentElement.scrollWidth");
-        page.close();
+        try (Page tab = page) {
+            tab.setViewportSize(360, 700);
+            tab.waitForFunction("() => document.documentElement.scrollWidth === 360");
+        }
         assertThat(troubles).isEmpty();
-        assertThat(width).isEqualTo(360);
     }
 
     void visit(String hash) {

@@ -27,8 +27,12 @@ class ComparePageTest extends BrowserFixture {
                 .containsExactly("1", "1");
 
         page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        // The button says so only for a moment, which polling could miss.
+        button("Copy").evaluate("""
+                button => void new MutationObserver(() => (window.said ??= button.textContent.trim()))
+                  .observe(button, { subtree: true, characterData: true })""");
         button("Copy").click();
-        button("Copied").waitFor();
+        assertThat(page.waitForFunction("() => window.said").jsonValue()).isEqualTo("Copied");
         assertThat(page.evaluate("navigator.clipboard.readText()"))
                 .isEqualTo("dovetail compare katamino:LYTP --distinct --backends dlx,bitset --timeout 10s");
     }

@@ -56,6 +56,7 @@ class PlayPageTest extends BrowserFixture {
     @Test
     void aFirstVisitDrawsALadderAndTheCalendarIsTodays() {
         page.clock().setFixedTime("2027-03-09T12:00:00");
+        page.addInitScript("Math.random = () => 0.5");
         visit("#play");
         seeCount(".rungs li", 6);
         button("New game").click();
