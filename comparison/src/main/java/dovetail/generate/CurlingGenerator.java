@@ -1,11 +1,8 @@
 package dovetail.generate;
 
 import dovetail.model.Curling;
-import dovetail.model.Direction;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Makes one Curling board. It scatters the blocks, finds how many throws reach each cell, and only then places the
@@ -25,7 +22,6 @@ final class CurlingGenerator {
     private int width;
     private int height;
     private int start;
-    private int[] fewestThrows = new int[0];
 
     CurlingGenerator(ProblemGenerator generator, SeededRandom random) {
         this.generator = generator;
@@ -36,13 +32,15 @@ final class CurlingGenerator {
         int wanted = random.chance(0.2) ? random.between(DEEPEST - 1, DEEPEST) : random.between(1, UNREACHED);
         boolean insists = wanted == DEEPEST - 1 || wanted == DEEPEST;
         int attempts = generator.size().isPresent() ? 1 : insists ? MOST_ATTEMPTS : 2;
-        List<Integer> goals = List.of();
-        for (; attempts > 0 && goals.isEmpty(); attempts--) {
+        ThrowDistances distances;
+        List<Integer> goals;
+        do {
             scatter(insists);
-            goals = cellsAt(wanted);
-        }
+            distances = new ThrowDistances(width, height, blocks, start, Math.min(wanted, DEEPEST));
+            goals = distances.cellsAt(wanted);
+        } while (goals.isEmpty() && --attempts > 0);
         for (int fewer = wanted - 1; fewer > 0 && goals.isEmpty(); fewer--) {
-            goals = cellsAt(fewer);
+            goals = distances.cellsAt(fewer);
         }
         int goal = goals.isEmpty()
                 ? (start + random.between(1, width * height - 1)) % (width * height)
@@ -67,37 +65,5 @@ final class CurlingGenerator {
         for (int position = 0; position < width * height; position++) {
             blocks.set(position, position != start && random.chance(density));
         }
-        fewestThrows = new int[width * height];
-        Arrays.fill(fewestThrows, UNREACHED);
-        throwFrom(start / width, start % width, 1);
-    }
-
-    private List<Integer> cellsAt(int throwCount) {
-        return IntStream.range(0, fewestThrows.length)
-                .filter(position -> fewestThrows[position] == throwCount && position != start && !blocks.get(position))
-                .boxed()
-                .toList();
-    }
-
-    private void throwFrom(int fromRow, int fromColumn, int number) {
-        for (Direction direction : Direction.values()) {
-            int row = fromRow + direction.rowStep();
-            int column = fromColumn + direction.columnStep();
-            int slid = 0;
-            for (; isOnBoard(row, column) && !blocks.get(row * width + column); slid++) {
-                fewestThrows[row * width + column] = Math.min(fewestThrows[row * width + column], number);
-                row += direction.rowStep();
-                column += direction.columnStep();
-            }
-            if (slid > 0 && number < DEEPEST && isOnBoard(row, column)) {
-                blocks.clear(row * width + column);
-                throwFrom(row - direction.rowStep(), column - direction.columnStep(), number + 1);
-                blocks.set(row * width + column);
-            }
-        }
-    }
-
-    private boolean isOnBoard(int row, int column) {
-        return row >= 0 && row < height && column >= 0 && column < width;
     }
 }

@@ -6,6 +6,7 @@ import dovetail.generate.CoverDraft.OptionEntry;
 import dovetail.model.ExactCover;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,11 +50,15 @@ final class SymmetricCover {
                 .mapToObj(i -> renaming())
                 .toList();
         List<Option> options = new ArrayList<>();
+        Set<Set<OptionEntry>> taken = new HashSet<>();
         for (Option option : draft.options()) {
-            boolean known = options.stream().anyMatch(other -> areEqual(other.entries(), option.entries()));
+            boolean known = taken.contains(new HashSet<>(option.entries()));
             List<List<OptionEntry>> orbit = orbit(option.entries(), renamings);
             if (options.size() + orbit.size() <= Feature.WORD && (!known || (keepsDuplicates && random.chance(0.3)))) {
-                orbit.forEach(entries -> options.add(new Option(entries, option.cost())));
+                for (List<OptionEntry> entries : orbit) {
+                    options.add(new Option(entries, option.cost()));
+                    taken.add(new HashSet<>(entries));
+                }
             }
         }
         int kept = Math.max(0, options.size() - (random.chance(0.2) ? 1 : 0));
@@ -90,18 +95,16 @@ final class SymmetricCover {
     /** Leaves off once the orbit is too large to be used. */
     private static List<List<OptionEntry>> orbit(List<OptionEntry> entries, List<Renaming> renamings) {
         List<List<OptionEntry>> orbit = new ArrayList<>(List.of(entries));
+        Set<Set<OptionEntry>> seen = new HashSet<>();
+        seen.add(new HashSet<>(entries));
         for (int next = 0; next < orbit.size() && orbit.size() <= Feature.WORD; next++) {
             for (Renaming renaming : renamings) {
                 List<OptionEntry> image = renaming.image(orbit.get(next));
-                if (orbit.stream().noneMatch(other -> areEqual(other, image))) {
+                if (seen.add(new HashSet<>(image))) {
                     orbit.add(image);
                 }
             }
         }
         return orbit;
-    }
-
-    private static boolean areEqual(List<OptionEntry> one, List<OptionEntry> other) {
-        return one.size() == other.size() && Set.copyOf(one).containsAll(other);
     }
 }
