@@ -2,6 +2,7 @@ package dovetail.compare;
 
 import dovetail.judge.Basis;
 import dovetail.judge.CheckedRun;
+import dovetail.judge.DatasetChecker;
 import dovetail.judge.JudgeFinding;
 import dovetail.judge.ListingComparison;
 import dovetail.judge.References;
@@ -149,10 +150,11 @@ public final class CrossCheck implements AutoCloseable {
         if (mismatch.isPresent()) {
             throw new InputException(mismatch.get());
         }
+        List<DatasetChecker> checkers = DatasetChecker.of(job);
         List<CheckedRun> runs = new ArrayList<>();
         for (SolverRunner runner : participants) {
             if (!isInterrupted(runs)) {
-                CheckedRun run = new CheckedRun(runner, basis(runner), job, limits(runner, job, runs), false);
+                CheckedRun run = new CheckedRun(runner, basis(runner), job, checkers, limits(runner, job, runs), false);
                 runs.add(run);
                 listener.accept(run.result());
             }
@@ -160,7 +162,7 @@ public final class CrossCheck implements AutoCloseable {
         List<JudgeFinding> findings = ListingComparison.findings(job, runs);
         for (SolverRunner reference : references) {
             if (isDisputed(findings) && !labels().contains(reference.label()) && !isInterrupted(runs)) {
-                CheckedRun run = new CheckedRun(reference, basis(reference), job, job.limits(), true);
+                CheckedRun run = new CheckedRun(reference, basis(reference), job, checkers, job.limits(), true);
                 if (run.result().ending() != Ending.UNSUPPORTED) {
                     runs.add(run);
                     listener.accept(run.result());

@@ -22,6 +22,7 @@ public final class CheckedRun {
     private final SolverRunner runner;
     private final Basis basis;
     private final Job listingJob;
+    private final List<DatasetChecker> checkers;
     private final ListingChecker checker;
     private final SolverResult result;
     private final Map<List<Integer>, Optional<Listing>> reruns = new HashMap<>();
@@ -29,16 +30,24 @@ public final class CheckedRun {
     /**
      * Runs the job. If that was a whole count and it finished, has the solver list what it counted.
      *
+     * @param checkers those of the job's datasets, which all its runs share
      * @param firstLimits the limits of the first run, in place of the job's
      * @param calledIn whether it is a reference that runs only to settle a dispute
      */
-    public CheckedRun(SolverRunner runner, Basis basis, Job job, ResourceLimits firstLimits, boolean calledIn) {
+    public CheckedRun(
+            SolverRunner runner,
+            Basis basis,
+            Job job,
+            List<DatasetChecker> checkers,
+            ResourceLimits firstLimits,
+            boolean calledIn) {
         this.runner = runner;
         this.basis = basis;
+        this.checkers = checkers;
         Goal goal = job.goal();
         boolean twoRuns = !goal.wantsSolutions() && !goal.isLimited() && !runner.isComparedByCount();
         listingJob = twoRuns ? job.withGoal(Goal.all().withDistinct(goal.distinct())) : job;
-        checker = new ListingChecker(listingJob);
+        checker = new ListingChecker(listingJob, checkers);
         Job first = job.withLimits(firstLimits);
         Reply reply = (twoRuns ? runner.run(first) : runner.run(first, checker)).checkedAgainst(job);
         Optional<Reply> listing = Optional.empty();
@@ -114,7 +123,7 @@ public final class CheckedRun {
     }
 
     private Optional<Listing> rerun(int dataset, int bucket) {
-        Listing again = new Listing(listingJob.datasets().get(dataset), listingJob.goal(), each -> each == bucket);
+        Listing again = new Listing(checkers.get(dataset), listingJob.goal(), each -> each == bucket);
         Reply reply = runner.run(listingJob, (index, solution) -> {
             if (index == dataset) {
                 again.add(solution);

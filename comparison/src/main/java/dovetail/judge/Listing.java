@@ -1,14 +1,11 @@
 package dovetail.judge;
 
-import dovetail.check.Checker;
 import dovetail.formats.solution.SolutionDigest;
 import dovetail.model.ExactCover;
 import dovetail.model.Layout;
-import dovetail.model.Problem;
 import dovetail.model.Route;
 import dovetail.model.Selection;
 import dovetail.model.Solution;
-import dovetail.model.Tiling;
 import dovetail.solver.Goal;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,15 +24,13 @@ import org.jspecify.annotations.Nullable;
  * <p>Only solutions that the checker accepts are remembered, and under {@code --distinct} only in canonical form.
  */
 final class Listing {
-    private final Problem<?> problem;
+    private final DatasetChecker checker;
     private final Goal goal;
     private final IntPredicate wantedBuckets;
     private final Map<Integer, SolutionDigest> buckets = new HashMap<>();
     private final List<Long> costs = new ArrayList<>();
     private Set<Solution> kept = new LinkedHashSet<>();
     private boolean keeping = true;
-    private @Nullable Checker checker;
-    private @Nullable CanonicalTilings tilings;
     private @Nullable Violation violation;
     private @Nullable Route shortest;
     private @Nullable Route longest;
@@ -49,23 +44,20 @@ final class Listing {
         }
     }
 
-    Listing(Problem<?> problem, Goal goal, IntPredicate wantedBuckets) {
-        this.problem = problem;
+    Listing(DatasetChecker checker, Goal goal, IntPredicate wantedBuckets) {
+        this.checker = checker;
         this.goal = goal;
         this.wantedBuckets = wantedBuckets;
     }
 
     void add(Solution solution) {
         size++;
-        if (checker == null) {
-            checker = Checker.of(problem);
-        }
         Optional<String> fault = checker.fault(solution);
         if (fault.isPresent()) {
             reject(Fault.INVALID, "lists an invalid solution: " + fault.get(), solution);
             return;
         }
-        Solution canonical = canonical(solution);
+        Solution canonical = goal.distinct() ? checker.canonical((Layout) solution) : solution;
         SolutionDigest digest = SolutionDigest.of(canonical);
         if (!wantedBuckets.test(digest.bucket())) {
             return;
@@ -135,18 +127,8 @@ final class Listing {
                 .findFirst();
     }
 
-    private Solution canonical(Solution solution) {
-        if (!goal.distinct()) {
-            return solution;
-        }
-        if (tilings == null) {
-            tilings = new CanonicalTilings((Tiling) problem);
-        }
-        return tilings.canonical((Layout) solution);
-    }
-
     private void addCost(Selection selection) {
-        long cost = ((ExactCover) problem).cost(selection);
+        long cost = ((ExactCover) checker.problem()).cost(selection);
         long before = costs.isEmpty() ? 0 : costs.get(costs.size() - 1);
         if (cost < before) {
             reject(Fault.COST, "lists a solution of cost " + cost + " after one of cost " + before, selection);

@@ -38,11 +38,15 @@ public final class ListingChecker implements DatasetSink {
 
     /** Prepares for one run of the job. */
     public ListingChecker(Job job) {
+        this(job, DatasetChecker.of(job));
+    }
+
+    ListingChecker(Job job, List<DatasetChecker> checkers) {
         goal = job.goal();
         datasets = job.datasets();
         room = goal.isLimited() ? Long.MAX_VALUE : ROOM;
-        for (Problem<?> dataset : job.datasets()) {
-            listings.add(new Listing(dataset, goal, bucket -> true));
+        for (DatasetChecker checker : checkers) {
+            listings.add(new Listing(checker, goal, bucket -> true));
         }
     }
 

@@ -61,7 +61,13 @@ public final class Worker implements AutoCloseable {
         return connection != null;
     }
 
-    Reply run(WorkerRequest request, Job job, DatasetSink sink) {
+    Reply run(String backend, Map<String, String> settings, Job job, DatasetSink sink) {
+        if (connection != null && (!connection.isAlive() || job.limits().memory() != memory)) {
+            close();
+        }
+        WorkerRequest request = connection != null && connection.holds(job.datasets())
+                ? WorkerRequest.withoutDatasets(backend, settings, job)
+                : WorkerRequest.of(backend, settings, job);
         boolean healthy = false;
         try {
             Reply reply = connect(job.limits().memory()).run(request, job, sink);
@@ -79,8 +85,7 @@ public final class Worker implements AutoCloseable {
     }
 
     private WorkerConnection connect(long memory) throws IOException {
-        if (connection == null || !connection.isAlive() || memory != this.memory) {
-            close();
+        if (connection == null) {
             this.memory = memory;
             connection = new WorkerConnection(withHeap(memory));
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import dovetail.formats.json.JsonRecord;
 import dovetail.formats.json.JsonRecords;
 import dovetail.model.InputException;
+import dovetail.model.Problem;
 import dovetail.process.ChildProcess;
 import dovetail.process.OutputCapture;
 import dovetail.process.ResourceUsage;
@@ -33,7 +34,9 @@ final class WorkerConnection implements AutoCloseable {
     private final JsonGenerator requests;
     private final WorkerOutput records;
     private final OutputCapture errors;
-    private boolean used;
+
+    /** The datasets of the last job, which the worker keeps. */
+    private List<Problem<?>> held = List.of();
 
     WorkerConnection(List<String> command) throws IOException {
         child = ChildProcess.start(new ProcessBuilder(command));
@@ -46,9 +49,15 @@ final class WorkerConnection implements AutoCloseable {
         return child.killed().isEmpty() && child.process().isAlive();
     }
 
+    /** Returns whether the last job had this very list. Equal problems are not enough, or a fault in equality would hide. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean holds(List<Problem<?>> datasets) {
+        return datasets == held;
+    }
+
     Reply run(WorkerRequest request, Job job, DatasetSink sink) {
-        boolean fresh = !used;
-        used = true;
+        boolean fresh = held.isEmpty();
+        held = job.datasets();
         long began = System.nanoTime();
         Supplier<ResourceUsage> usage = () -> fresh ? child.usage() : ResourceUsage.since(began);
         List<Answer> answers = new ArrayList<>();

@@ -31,6 +31,7 @@ public final class WorkerLoop {
 
     private final Function<String, Solver> backends;
     private final JsonSolutions out;
+    private List<Problem<?>> datasets = List.of();
 
     private WorkerLoop(Function<String, Solver> backends, JsonSolutions out) {
         this.backends = backends;
@@ -57,7 +58,8 @@ public final class WorkerLoop {
         Job job = Job.of(List.of(example), Goal.count(), ResourceLimits.of(Duration.ZERO));
         byte[] line = JSON.std.asBytes(WorkerRequest.of("", Map.of(), job));
         try (JsonParser in = new JsonFactory().createParser(line)) {
-            WorkerRequest.read(in).toJob();
+            WorkerRequest request = WorkerRequest.read(in);
+            request.toJob(request.problems());
         }
     }
 
@@ -77,12 +79,16 @@ public final class WorkerLoop {
 
     /** The request is dropped before the search, which may need the memory of a large problem's second copy. */
     private Map.Entry<Solver, Job> unpack(WorkerRequest request) {
-        return Map.entry(backends.apply(request.backend()), request.toJob());
+        if (!request.datasets().isEmpty()) {
+            // The heap may have no room for the old problems beside the new.
+            datasets = List.of();
+            datasets = request.problems();
+        }
+        return Map.entry(backends.apply(request.backend()), request.toJob(datasets));
     }
 
     private Reply answer(Map.Entry<Solver, Job> work) {
         Job job = work.getValue();
-        List<Problem<?>> datasets = job.datasets();
         AtomicInteger answered = new AtomicInteger();
         out.problem(datasets.get(0), 1);
         return new LocalRunner(work.getKey()).run(job, (dataset, solution) -> out.solution(solution), outcome -> {

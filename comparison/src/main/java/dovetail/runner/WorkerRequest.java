@@ -18,6 +18,7 @@ import java.util.Map;
  * takes longer to start than the rest of a worker.
  *
  * @param variant the job's, with the back end's own settings added
+ * @param datasets the job's, or none if they are those of the worker's last job
  */
 record WorkerRequest(
         String backend,
@@ -33,6 +34,15 @@ record WorkerRequest(
     }
 
     static WorkerRequest of(String backend, Map<String, String> settings, Job job) {
+        return of(backend, settings, job, job.datasets());
+    }
+
+    /** Returns the request to a worker that holds the job's datasets already. */
+    static WorkerRequest withoutDatasets(String backend, Map<String, String> settings, Job job) {
+        return of(backend, settings, job, List.of());
+    }
+
+    private static WorkerRequest of(String backend, Map<String, String> settings, Job job, List<Problem<?>> sent) {
         return new WorkerRequest(
                 backend,
                 job.goal(),
@@ -41,7 +51,7 @@ record WorkerRequest(
                 job.threads(),
                 job.seed(),
                 job.variant().with(backend, settings),
-                job.datasets().stream().map(ProblemData::of).toList());
+                sent.stream().map(ProblemData::of).toList());
     }
 
     /** Reads the request at which the parser stands. */
@@ -55,11 +65,15 @@ record WorkerRequest(
         out.flush();
     }
 
-    Job toJob() {
+    List<Problem<?>> problems() {
         List<Problem<?>> problems = new ArrayList<>();
         for (ProblemData dataset : datasets) {
             problems.add(dataset.toProblem());
         }
+        return problems;
+    }
+
+    Job toJob(List<Problem<?>> problems) {
         ResourceLimits limits = new ResourceLimits(Duration.ofNanos(nanos), memory);
         return new Job(problems, goal, limits, threads, seed, variant, new Cancellation());
     }

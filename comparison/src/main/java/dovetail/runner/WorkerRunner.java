@@ -14,8 +14,7 @@ record WorkerRunner(String label, Worker worker, Solver solver, Map<String, Stri
     @Override
     public Reply run(Job job, DatasetSink sink) {
         Optional<String> refusal = worker.isRunning() ? Optional.empty() : earlyRefusal(job);
-        return refusal.map(Reply::unsupported)
-                .orElseGet(() -> worker.run(WorkerRequest.of(solver.name(), settings, job), job, sink));
+        return refusal.map(Reply::unsupported).orElseGet(() -> worker.run(solver.name(), settings, job, sink));
     }
 
     @Override

@@ -77,9 +77,26 @@ class WorkerTest {
                 WorkerRequest read = WorkerRequest.read(json.createParser(wire.toByteArray()));
 
                 assertThat(read.backend()).isEqualTo("x");
-                assertThat(read.toJob().withCancellation(job.cancellation())).isEqualTo(job);
+                assertThat(read.toJob(read.problems()).withCancellation(job.cancellation()))
+                        .isEqualTo(job);
             }
         }
+    }
+
+    @Test
+    void aProblemIsSentAgainAfterAnotherAndToANewProcess() {
+        SolverRunner runner = WORKER.runner(FaultySolver.SOUND);
+        Job other = COUNT.withDatasets(
+                List.of(ExactCover.builder().primary("a").option("a").build()));
+        List<Reply> replies = new ArrayList<>();
+
+        List.of(COUNT, COUNT, other, COUNT).forEach(job -> replies.add(runner.run(job)));
+        WORKER.runner(FaultySolver.HALTS).run(COUNT);
+        replies.add(runner.run(COUNT));
+
+        assertThat(replies)
+                .map(reply -> reply.answers().get(0).count().orElseThrow().intValueExact())
+                .containsExactly(3, 3, 1, 3, 3);
     }
 
     @Test
