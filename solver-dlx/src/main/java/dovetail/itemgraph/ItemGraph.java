@@ -185,10 +185,14 @@ public final class ItemGraph {
     }
 
     private void flow(double[] before, double[] after, double rate) {
-        for (int edge = 0; edge < partners.length; edge++) {
-            double flow = rate * weights[edge] * (before[partners[edge]] - before[edge / PER_ITEM]);
-            after[edge / PER_ITEM] += flow;
-            after[partners[edge]] -= flow;
+        for (int item = 0; item < before.length; item++) {
+            double position = after[item];
+            for (int edge = PER_ITEM * item; edge < PER_ITEM * (item + 1) && weights[edge] > 0; edge++) {
+                double flow = rate * weights[edge] * (before[partners[edge]] - before[item]);
+                position += flow;
+                after[partners[edge]] -= flow;
+            }
+            after[item] = position;
         }
     }
 

@@ -1,5 +1,6 @@
 package dovetail.model;
 
+import java.util.Arrays;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * @param column from 0, to the right
  */
 public record Cell(int layer, int row, int column) implements Comparable<Cell> {
+    /** Up to this many cells are sorted by insertion. */
+    private static final int FEW = 32;
+
     /** Creates a cell of a flat board. */
     public Cell(int row, int column) {
         this(0, row, column);
@@ -37,6 +41,22 @@ public record Cell(int layer, int row, int column) implements Comparable<Cell> {
             column = Math.min(column, cell.column);
         }
         return new Cell(layer, row, column);
+    }
+
+    /** Sorts cells into reading order. On a piece's few, the library's calls through {@link Comparable} are most of the cost. */
+    static void sort(Cell[] cells) {
+        if (cells.length > FEW) {
+            Arrays.sort(cells);
+            return;
+        }
+        for (int sorted = 1; sorted < cells.length; sorted++) {
+            Cell cell = cells[sorted];
+            int place = sorted;
+            for (; place > 0 && cells[place - 1].compareTo(cell) > 0; place--) {
+                cells[place] = cells[place - 1];
+            }
+            cells[place] = cell;
+        }
     }
 
     @Override

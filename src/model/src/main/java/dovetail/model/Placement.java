@@ -1,6 +1,5 @@
 package dovetail.model;
 
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +15,7 @@ public record Placement(String piece, List<Cell> cells, String colours) implemen
     public Placement {
         colours = Colouring.inReadingOrder(colours, cells);
         Cell[] sorted = cells.toArray(new Cell[0]);
-        Arrays.sort(sorted);
+        Cell.sort(sorted);
         cells = List.of(sorted);
     }
 

@@ -2,7 +2,6 @@ package dovetail.model;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,20 +50,21 @@ public final class Shape {
         }
         Limit.BOARD_CELLS.check(cells.size());
         Cell corner = lattice.corner(cells);
-        List<Cell> moved = new ArrayList<>(cells.size());
+        Cell[] moved = new Cell[cells.size()];
+        int size = 0;
         for (Cell cell : cells) {
             if (!lattice.isCell(cell)) {
                 throw new InputException("a shape has a cell between two hexagons; row + column must be even");
             }
-            moved.add(cell.minus(corner));
+            moved[size++] = cell.minus(corner);
         }
-        Collections.sort(moved);
-        for (int i = 1; i < moved.size(); i++) {
-            if (moved.get(i).equals(moved.get(i - 1))) {
+        Cell.sort(moved);
+        for (int i = 1; i < size; i++) {
+            if (moved[i].equals(moved[i - 1])) {
                 throw new InputException("a shape has the same cell twice");
             }
         }
-        return new Shape(lattice, List.copyOf(moved));
+        return new Shape(lattice, List.of(moved));
     }
 
     /** Returns the shape drawn with {@code #} for a cell, {@code /} between rows and {@code |} between layers. */
