@@ -48,7 +48,67 @@ class SudokuTest {
                 "board = [[\"" + rows(PUZZLE, 9, "\",\"").strip().replace("\n", "\"],\n[\"") + "\"]]",
                 "```\n" + rows(PUZZLE, 9, " ") + "```\n",
                 rows(zeros, 9, " ").replaceAll("\\d", "$0.000000000000000000e+00"),
-                rows(zeros, 81, ","));
+                rows(zeros, 81, ","),
+                ANSWER.replace('1', '2') + "," + zeros,
+                "[\n[\n"
+                        + rows(zeros, 9, ",").strip().replace("\n", "\n],\n[\n").replace(",", ",\n") + "\n]\n]",
+                "[\n" + rows(zeros, 81, ",\n").replace("0", "null") + "]",
+                "g = [[" + rows(zeros, 9, ", ").strip().replace("\n", "], [").replace("0", "None") + "]]",
+                "array([[" + rows(zeros, 9, "., ").strip().replace("\n", ".],\n [") + ".]], dtype=float32)",
+                "% 26 givens\nA = [" + rows(zeros, 9, " ").strip() + "];",
+                "m <- matrix(c(" + rows(zeros, 81, ", ").replace("0", "NA") + "), nrow = 9, byrow = TRUE)",
+                rows(zeros, 9, " ").replaceAll("\\d", "$0.00"),
+                ",0,1,2,3,4,5,6,7,8\n" + labelled(rows(zeros, 9, ","), row -> row + ","),
+                ";0;1;2;3;4;5;6;7;8\n"
+                        + labelled(rows(PUZZLE, 9, ";").replace(".", "").replaceAll("\\d", "$0,0"), row -> row + ";"),
+                "0,1,2,3,4,5,6,7,8\n" + rows(zeros, 9, ","),
+                "Monday,,,,,,,,\n,,,,,,,,\n0,1,2,3,4,5,6,7,8\n"
+                        + rows(zeros, 9, ",").replace("3", "3E+00"),
+                labelled(rows(zeros, 9, ",").replaceAll("\\d", "$0.0"), row -> row + ".0,"),
+                labelled(rows(zeros, 9, "\t"), row -> row + "\t"),
+                "  1 2 3 4 5 6 7 8 9\n" + labelled(rows(PUZZLE, 9, " "), row -> (char) ('A' + row) + " | "),
+                " [,1] [,2] [,3] [,4] [,5] [,6] [,7] [,8] [,9]\n"
+                        + labelled(rows(PUZZLE, 9, " ").replace(".", "NA"), row -> "[" + (row + 1) + ",] "),
+                "+-------+-------+-------+\n"
+                        + rows(PUZZLE.replace('.', ' '), 9, " ").replaceAll("(.{5}) (.{5}) (.{5})", "| $1 | $2 | $3 |")
+                        + "+-------+-------+-------+");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1,2,3,4\n,,,\n,,,\n,,,\n,,,\n",
+                "1,0,0,0,\n2,0,0,0,\n3,0,0,0,\n4,0,0,0,\n",
+                "1 2 3 4\n0 0 0 0\n0 0 0 0\n0 0 0 0\n"
+            })
+    void valuesInOrderAreNoLabelsWhereTheGridNeedsThem(String text) {
+        assertThat(Cli.pipe(text, "count", "-", "--kind", "sudoku").lines()).containsExactly("" + 288 / 24);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                ",0,1,2,3\n0,,3,,\n1,0,,,\n2,,,,\n3,,,,\n",
+                "\"\",V1,V2,V3,V4\n1,0,3,0,\n2,0,0,0,\n3,0,0,0,\n4,0,0,0,\n"
+            })
+    void anIndexIsNoColumnEvenIfTheLastOneIsEmpty(String text) {
+        assertThat(Cli.pipe(text, "count", "-").lines()).containsExactly("72");
+    }
+
+    @Test
+    void anArrayMayHoldSeveralPuzzles() {
+        assertThat(Cli.pipe("[\"" + PUZZLE + "\", \"" + CLASH + "\"]", "count", "-")
+                        .lines())
+                .containsExactly("1", "0");
+        assertThat(Cli.pipe("[\"" + PUZZLE + "\", \"" + ANSWER + "\"]", "count", "-")
+                        .lines())
+                .containsExactly("1");
+        String grid = "[[0,3,0,0],[0,0,0,0],[0,0,0,0],[0,0,0,0]]";
+        assertThat(Cli.pipe("[" + grid + "," + grid + "]", "count", "-").lines())
+                .containsExactly("72", "72");
+        assertThat(Cli.pipe(grid.replace('3', '1'), "count", "-", "--kind", "sudoku")
+                        .lines())
+                .containsExactly("72");
     }
 
     @ParameterizedTest
@@ -196,6 +256,13 @@ class SudokuTest {
 
     private String saved(String text) throws IOException {
         return Files.writeString(folder.resolve("puzzles.sdm"), text).toString();
+    }
+
+    private static String labelled(String rows, IntFunction<String> label) {
+        List<String> lines = rows.lines().toList();
+        return IntStream.range(0, lines.size())
+                .mapToObj(row -> label.apply(row) + lines.get(row) + "\n")
+                .collect(Collectors.joining());
     }
 
     private static String rows(String cells, int width, String separator) {

@@ -38,6 +38,10 @@ public final class DlxFormat implements ProblemReader {
         if (options.guessed() && cover.optionCount() == 0) {
             throw lines.error(0, "it names items but has no options, so it is not taken for exact cover");
         }
+        // The rows of a drawing in a frame start with a bar, and so pass for comments.
+        if (options.guessed() && cover.itemCount() == 1 && cover.describe(0).contains("---")) {
+            throw lines.error(0, "it is a drawing in a frame, but no Sudoku; write . for each blank cell of one");
+        }
         if (cover.optionCount() == 0) {
             lines.warn(0, "it has no options; if it is not in Knuth's format, --kind names another");
         }

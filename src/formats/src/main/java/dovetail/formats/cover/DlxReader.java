@@ -23,6 +23,7 @@ final class DlxReader {
     private long itemLine;
     private long dropped;
     private boolean usesFirstItem;
+    private boolean itemEndsInComma;
 
     /** A primary item that looks like a bar, until an option shows that it is meant as a name. */
     private @Nullable String falseBar;
@@ -117,6 +118,7 @@ final class DlxReader {
         if (word.equals("｜") || word.equals("¦")) {
             falseBar = word;
         }
+        itemEndsInComma |= word.endsWith(",");
         int bar = word.indexOf('|');
         if (Head.isComment(word.substring(bar + 1))) {
             namesLikeComments.add(word.substring(bar + 1));
@@ -185,7 +187,9 @@ final class DlxReader {
         } catch (InputException e) {
             String remedy = name.indexOf('|') >= 0
                     ? "a name cannot have | inside, and a cost needs a space before it"
-                    : "the items are those named on line " + itemLine + ", and comments start with |, # or //";
+                    : itemEndsInComma || (primaryCount == 1 && (name.contains(",") || name.contains(";")))
+                            ? "put spaces between items, or 0 or 1 in each cell of a table"
+                            : "the items are those named on line " + itemLine + ", and comments start with |, # or //";
             throw new InputException("unknown item " + name + "; " + remedy, e);
         }
     }

@@ -17,7 +17,8 @@ final class CurlingFields {
     private CurlingFields() {}
 
     /** Returns the fields. Two commas or semicolons with nothing between make an empty one, except at the ends. */
-    static List<String> of(String line) {
+    static List<String> of(String text) {
+        String line = withoutComment(text);
         List<String> fields = new ArrayList<>();
         int at = 0;
         while (at < line.length() && fields.size() < MOST) {
@@ -41,7 +42,7 @@ final class CurlingFields {
 
     /** Returns whether the line has words or is a comment, and so is no mistyped row or header. */
     static boolean isTitle(String line) {
-        return Head.isTitle(line) || Head.isComment(line);
+        return Head.isTitle(withoutComment(line)) || Head.isComment(line);
     }
 
     /** Returns whether the fields are a width and a height. */
@@ -64,6 +65,12 @@ final class CurlingFields {
             cells.add(fields.get(0).substring(i, i + 1));
         }
         return cells;
+    }
+
+    /** A # among cells is rather a block drawn by mistake, so a comment after cells starts with two slashes. */
+    private static String withoutComment(String line) {
+        int comment = line.indexOf("//");
+        return comment > 0 && !Head.isComment(line) ? line.substring(0, comment) : line;
     }
 
     private static boolean isSeparator(char c) {

@@ -79,6 +79,9 @@ final class MatrixBuilder {
         for (int column = 0; column < cells.size(); column++) {
             String cell = cells.get(column);
             int value = value(cell);
+            if (cell.equals("...") || cell.equals("..")) {
+                throw lines.error(line, cell + " stands for cells that are left out; save all of them");
+            }
             if (value == NOT_A_CELL) {
                 throw lines.error(
                         line,

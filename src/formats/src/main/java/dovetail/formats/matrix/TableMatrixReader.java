@@ -31,7 +31,7 @@ public final class TableMatrixReader implements ProblemReader {
         // No DLX option has three cells, as it would repeat 0 or 1.
         if (layout.rowNames() == RowNames.NONE
                 ? layout.first() == 0
-                : layout.rowNames() == RowNames.ANY && layout.columns() > 2) {
+                : layout.rowNames() == RowNames.ANY && layout.columns() > 2 && layout.first() > 0) {
             return Match.PREFERRED;
         }
         // Lines of words above a lone 0 or 1 are more likely a faulty DLX file.
@@ -105,7 +105,9 @@ public final class TableMatrixReader implements ProblemReader {
             }
             long headerLine = lines.number();
             String first = nextRecord();
+            long firstLine = lines.number();
             MatrixBuilder matrix = new MatrixBuilder(lines, columnNames(headerLine), 0);
+            List<String> starts = new ArrayList<>();
             for (String row = first; row != null; row = nextRecord()) {
                 List<String> fields = layout.delimiter().fields(row);
                 int offset = Math.min(layout.offset(), fields.size());
@@ -117,11 +119,30 @@ public final class TableMatrixReader implements ProblemReader {
                 if (layout.rowNames() != RowNames.NONE) {
                     addName(fields.get(layout.margin()));
                 }
+                if (matrix.rows() == 1 && layout.header().isEmpty()) {
+                    warnIfNumbering(fields.subList(offset, fields.size()), firstLine, "row", "header");
+                }
+                if (starts.size() < 3 && layout.rowNames() == RowNames.NONE) {
+                    starts.add(fields.get(offset));
+                }
+            }
+            if (layout.columns() > 1 && !layout.header().isEmpty()) {
+                warnIfNumbering(starts, firstLine, "column", "index");
             }
             String named = layout.header().isEmpty() ? "rows" : rowNames.isEmpty() ? "columns" : "rows and columns";
             return matrix.build(
                     layout.header().isEmpty() && rowNames.isEmpty() ? "" : ", with names for the " + named,
                     rowNames.isEmpty() ? Notation.STANDARD : new NamedRows(rowNames));
+        }
+
+        /** pandas numbers two columns or two rows 0 and 1, which nothing tells from cells. */
+        private void warnIfNumbering(List<String> cells, long line, String noun, String keyword) {
+            if (cells.equals(List.of("0", "1")) && layout.delimiter() != Delimiter.NONE) {
+                lines.warn(
+                        line,
+                        "0 and 1 are read as the first " + noun + "; if they are the " + keyword
+                                + " of a data frame, remove them, or save it with " + keyword + "=False");
+            }
         }
 
         private @Nullable String nextRecord() {
@@ -171,6 +192,10 @@ public final class TableMatrixReader implements ProblemReader {
             if (layout.rowNames() == RowNames.WORDS && MatrixBuilder.value(field) != MatrixBuilder.NOT_A_CELL) {
                 throw lines.error("the first row starts with the name '" + rowNames.get(0) + "', but this one with "
                         + field + "; give every row a name, or none");
+            }
+            if (layout.header().equals(List.of("Values")) && field.startsWith("(")) {
+                throw lines.diagnosis(
+                        "scipy prints only the places of some entries; save the matrix with scipy.io.mmwrite");
             }
             String name = String.join(" ", Words.of(field.replace('\t', ' ')));
             while (name.isEmpty() || !taken.add(name)) {

@@ -25,7 +25,7 @@ final class FormatChooser {
     private final Map<ProblemFormat, Reading> readings = new LinkedHashMap<>();
     private List<String> warnings = List.of();
 
-    // The error of the reader that got furthest, or of the first such in the table.
+    // The error that is a diagnosis, or else of the reader that got furthest, or of the first such in the table.
     private @Nullable InputException failure;
     private ProblemFormat failed = ProblemFormat.COVER;
     private long furthest = Long.MIN_VALUE;
@@ -109,7 +109,8 @@ final class FormatChooser {
             return true;
         } catch (InputException e) {
             // Nearly any line passes for DLX's items, so reaching the line after that shows nothing.
-            long reached = lines.number() - (format == ProblemFormat.COVER ? 2 : 0);
+            long reached =
+                    lines.isDiagnosis(e) ? Long.MAX_VALUE : lines.number() - (format == ProblemFormat.COVER ? 2 : 0);
             if (reached > furthest || (reached == furthest && format.compareTo(failed) < 0)) {
                 failed = format;
                 furthest = reached;

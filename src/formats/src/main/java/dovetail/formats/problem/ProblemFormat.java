@@ -8,10 +8,12 @@ import dovetail.formats.cover.MiniexactReader;
 import dovetail.formats.cover.OrLibraryReader;
 import dovetail.formats.curling.CurlingFormat;
 import dovetail.formats.matrix.ArrayMatrixReader;
+import dovetail.formats.matrix.MatrixMarketReader;
 import dovetail.formats.matrix.SizedMatrixReader;
 import dovetail.formats.matrix.SparseMatrixReader;
 import dovetail.formats.matrix.TableMatrixReader;
 import dovetail.formats.reader.ProblemReader;
+import dovetail.formats.sudoku.ArraySudokuReader;
 import dovetail.formats.sudoku.SudokuReader;
 import dovetail.formats.text.Printable;
 import dovetail.formats.text.Words;
@@ -34,10 +36,12 @@ public enum ProblemFormat {
     IQ_PUZZLER("iqpuzzler", "", new IqPuzzlerReader()),
     MINIEXACT("miniexact-text", "", new MiniexactReader()),
     MINIEXACT_DIMACS("miniexact-dimacs", "", new MiniexactDimacsReader()),
+    MATRIX_MARKET("matrix-market", "", new MatrixMarketReader()),
+    SUDOKU_ARRAY("sudoku-array", "", new ArraySudokuReader()),
     MATRIX_ARRAY("matrix-array", "", new ArrayMatrixReader()),
     MATRIX_TABLE("matrix-table", "", new TableMatrixReader()),
     BARE_BOARD("board", "", new BareBoardReader()),
-    SUDOKU("sudoku", "", new SudokuReader()),
+    SUDOKU_TEXT("sudoku-text", "", new SudokuReader()),
     COVER("cover", ".dlx", new DlxFormat()),
     CURLING("curling", ".curling", new CurlingFormat()),
     MATRIX_SIZED("matrix-sized", "", new SizedMatrixReader(SizedMatrixReader.Form.SIZE)),

@@ -34,6 +34,7 @@ final class GridScanner {
 
     private int filledRows;
     private int rowsAtGap;
+    private long lineNumber;
     private long firstLine;
     private boolean started;
 
@@ -52,22 +53,28 @@ final class GridScanner {
 
     void scan() {
         while (lines.next()) {
-            SudokuLine line = new SudokuLine(lines.textWithTabs(), answers);
-            if (isRow(line)) {
-                add(line);
-            } else if (line.codes.length == 0 || line.isRule() || isEmpty(line)) {
-                gap(line);
-            } else if (line.isTitle() || (!started && layout.isCount(line))) {
-                if (filledRows > 0 && rows.size() < size && isDelimited(line)) {
-                    throw lines.error("this row has a field that is no cell; write a value, or . or 0 for a blank");
-                }
-                endGrid();
-                receiver.title(lines.number(), line.text.strip());
-            } else {
-                throw misfit(line);
-            }
+            accept(lines.textWithTabs(), lines.number());
         }
         endGrid();
+    }
+
+    /** Takes the next line, which has this number in the file. */
+    void accept(String text, long number) {
+        lineNumber = number;
+        SudokuLine line = new SudokuLine(layout.cellsOf(text, started), answers);
+        if (isRow(line)) {
+            add(line);
+        } else if (line.codes.length == 0 || line.isRule() || line.isEmpty()) {
+            gap(line);
+        } else if (line.isTitle() || (!started && layout.isCount(line))) {
+            if (filledRows > 0 && rows.size() < size && isDelimited(line)) {
+                throw lines.error(number, "this row has a field that is no cell; write a value, or . or 0 for a blank");
+            }
+            endGrid();
+            receiver.title(number, line.text.strip());
+        } else {
+            throw misfit(line);
+        }
     }
 
     private boolean isRow(SudokuLine line) {
@@ -81,24 +88,20 @@ final class GridScanner {
         return Words.parts(line.text.replace(';', ',').replace('\t', ','), ',').size() >= size;
     }
 
-    private static boolean isEmpty(SudokuLine line) {
-        return line.isTable && line.filledFields == 0;
-    }
-
     private void add(SudokuLine row) {
-        started = true;
+        started |= !row.isEmpty();
         if (isOneLineEach()) {
-            if (!isEmpty(row)) {
-                receiver.grid(lines.number(), Arrays.copyOf(row.codes, width));
+            if (!row.isEmpty()) {
+                receiver.grid(lineNumber, Arrays.copyOf(row.codes, width));
             }
             return;
         }
-        if (isEmpty(row) && rows.size() >= 4 * size) {
+        if (row.isEmpty() && rows.size() >= 4 * size) {
             return;
         }
-        firstLine = rows.isEmpty() ? lines.number() : firstLine;
+        firstLine = rows.isEmpty() ? lineNumber : firstLine;
         rows.add(row);
-        filledRows += isEmpty(row) ? 0 : 1;
+        filledRows += row.isEmpty() ? 0 : 1;
         columnBreaks |= 1 << Math.min(row.firstGroup, size);
         if (filledRows == size) {
             dropEmptyRows();
@@ -111,7 +114,7 @@ final class GridScanner {
         List<SudokuLine> filled = new ArrayList<>();
         int gaps = 0;
         for (SudokuLine row : rows) {
-            if (isEmpty(row)) {
+            if (row.isEmpty()) {
                 gaps |= 1 << filled.size();
             } else {
                 filled.add(row);
@@ -143,7 +146,8 @@ final class GridScanner {
         return size == 6 ? above % 2 == 0 || above == 3 : above % (int) Math.sqrt(size) == 0;
     }
 
-    private void endGrid() {
+    /** Passes on the grid under way, which must be whole. */
+    void endGrid() {
         if (filledRows > 0) {
             if (rows.size() < size) {
                 throw lines.error(
@@ -151,9 +155,9 @@ final class GridScanner {
                         "this grid has " + Words.counted(rows.size(), "row") + ", where a Sudoku of " + size
                                 + " columns has " + size);
             }
-            boolean onlyGapsFollow = !isEmpty(rows.get(0));
+            boolean onlyGapsFollow = !rows.get(0).isEmpty();
             for (SudokuLine row : rows.subList(size, rows.size())) {
-                onlyGapsFollow &= isEmpty(row);
+                onlyGapsFollow &= row.isEmpty();
             }
             if (rows.size() > size && !onlyGapsFollow) {
                 throw unclear();
@@ -181,9 +185,12 @@ final class GridScanner {
                     : stray;
         }
         if (!stray.isEmpty()) {
-            return lines.error("'" + stray + "' is no cell of a Sudoku; write a value, or . or 0 for a blank");
+            return lines.error(
+                    lineNumber, "'" + stray + "' is no cell of a Sudoku; write a value, or . or 0 for a blank");
         }
-        return lines.error("this line has " + Words.counted(line.codes.length, "cell") + ", where a "
-                + (isOneLineEach() ? "" : "row of a ") + size + "x" + size + " Sudoku has " + width);
+        return lines.error(
+                lineNumber,
+                "this line has " + Words.counted(line.codes.length, "cell") + ", where a "
+                        + (isOneLineEach() ? "" : "row of a ") + size + "x" + size + " Sudoku has " + width);
     }
 }

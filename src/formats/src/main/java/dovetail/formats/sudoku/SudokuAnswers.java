@@ -42,7 +42,7 @@ final class SudokuAnswers implements GridScanner.Receiver {
     /** Reads the remaining lines, or returns false if they are not grids and so may be lists of options. */
     boolean readText() {
         Head head = new Head(lines);
-        SudokuLayout layout = new SudokuLayout(head, true);
+        SudokuLayout layout = new SudokuLayout(head.lines(), true);
         boolean options = head.lines().stream().anyMatch(line -> line.contains("row1="));
         if (puzzles.size() == 1 && (options || layout.rows.isEmpty())) {
             return false;

@@ -1,6 +1,5 @@
 package dovetail.formats.sudoku;
 
-import dovetail.formats.reader.Head;
 import dovetail.formats.text.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -24,15 +23,17 @@ final class SudokuLayout {
 
     boolean dashIsBlank;
 
-    SudokuLayout(Head head, boolean answers) {
+    final GridLabels labels;
+    private final boolean spaceIsBlank;
+
+    SudokuLayout(List<String> lines, boolean answers) {
+        labels = GridLabels.of(lines);
+        spaceIsBlank = BoxedRow.areDrawn(lines);
         Map<Integer, Integer> counts = new HashMap<>();
-        for (int i = 0; i < head.lines().size() && rows.size() < ROWS_SEEN; i++) {
-            SudokuLine row = new SudokuLine(head.lines().get(i), answers);
+        for (int i = 0; i < lines.size() && rows.size() < ROWS_SEEN; i++) {
+            SudokuLine row = new SudokuLine(cellsOf(lines.get(i), !rows.isEmpty()), answers);
             boolean fits = SudokuLine.isWidth(row.width()) && row.fits(row.width());
-            if (row.codes.length > 0
-                    && !row.isRule()
-                    && (fits || !row.isTitle())
-                    && !(row.isTable && row.filledFields == 0)) {
+            if (row.codes.length > 0 && !row.isRule() && (fits || !row.isTitle()) && !row.isEmpty()) {
                 rows.add(row);
                 int count = counts.getOrDefault(row.width(), 0) + 1;
                 counts.put(row.width(), count);
@@ -51,6 +52,11 @@ final class SudokuLayout {
                 dashIsBlank |= row.text.indexOf('-') >= 0;
             }
         }
+    }
+
+    /** Returns a line without labels, and with a mark for each blank. The rows may have {@code started} above it. */
+    String cellsOf(String line, boolean started) {
+        return labels.removedFrom(spaceIsBlank ? BoxedRow.withDots(line) : line, started);
     }
 
     /** Returns whether any value is above this one. */

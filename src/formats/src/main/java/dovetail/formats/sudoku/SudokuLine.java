@@ -14,6 +14,7 @@ final class SudokuLine {
 
     private static final String SEPARATORS = " \t,;:|!+\"'[](){}#/│┃║";
     private static final String FRAME = "-=─━═–—";
+    private static final List<String> MISSING = List.of("NaN", "nan", "NA", "<NA>", "None", "null");
 
     final String text;
     byte[] codes = {};
@@ -30,7 +31,7 @@ final class SudokuLine {
     int filledFields;
     boolean isOneWord;
 
-    /** Reads a line. Of several long words it takes the first, which is the puzzle, or the last, which is its answer. */
+    /** Reads a line. Of several long words it takes the first with a blank, which is the puzzle, or the last, its answer. */
     SudokuLine(String line, boolean lastWord) {
         text = line;
         if (Head.isComment(line)
@@ -42,11 +43,19 @@ final class SudokuLine {
         List<String> words = words(cells);
         for (int i = 0; i < words.size(); i++) {
             String word = words.get(lastWord ? words.size() - 1 - i : i);
-            if (word.length() >= LONG_WORD && !Words.consistsOf(word, FRAME + "*_")) {
+            if (word.length() >= LONG_WORD
+                    && !Words.consistsOf(word, FRAME + "*_")
+                    && (!isOneWord
+                            || (!lastWord
+                                    && !hasBlanks()
+                                    && word.length() == codes.length
+                                    && new SudokuLine(word, false).hasBlanks()))) {
                 isOneWord = true;
                 readCharacters(word);
-                return;
             }
+        }
+        if (isOneWord) {
+            return;
         }
         if (!readTable(cells)) {
             readWords(words);
@@ -103,7 +112,7 @@ final class SudokuLine {
             letters += Character.isLetter(c) && c != 'x' ? 1 : 0;
             marks += Character.isDigit(c) || c == '.' ? 1 : 0;
         }
-        return !isOneWord && letters > 1 && marks < letters + 12;
+        return !isOneWord && (letters > 1 || (letters > 0 && text.endsWith("="))) && marks < letters + 12;
     }
 
     /** Returns the codes that occur, as a set of bits. */
@@ -113,6 +122,15 @@ final class SudokuLine {
             set |= 1L << code;
         }
         return set;
+    }
+
+    boolean hasBlanks() {
+        return (codeSet() & (1L << Symbols.BLANK | 1L << Symbols.ZERO | 1L << Symbols.LETTER_X)) != 0;
+    }
+
+    /** Returns whether the line is a table's row of empty fields. */
+    boolean isEmpty() {
+        return isTable && filledFields == 0;
     }
 
     boolean hasLetters() {
@@ -150,6 +168,7 @@ final class SudokuLine {
                 && (length == word.length || SEPARATORS.indexOf(line.charAt(length)) >= 0)
                 && !Words.consistsOf(line, FRAME + "*_");
         codes = isOneWord ? Arrays.copyOf(word, length) : codes;
+        isOneWord &= word.length <= 2 * length || hasBlanks();
         return isOneWord;
     }
 
@@ -164,7 +183,7 @@ final class SudokuLine {
     /** Turns numbers such as {@code 1.200e+01}, which numpy saves by default, into whole ones. */
     private static String withoutExponents(String line) {
         return line.contains("e+0") || line.contains("E+0")
-                ? line.replaceAll("(\\d)\\.0+[eE]\\+00", "$1").replaceAll("(\\d)\\.(\\d)0*[eE]\\+01", "$1$2")
+                ? line.replaceAll("(\\d)(\\.0+)?[eE]\\+00", "$1").replaceAll("(\\d)\\.(\\d)0*[eE]\\+01", "$1$2")
                 : line;
     }
 
@@ -193,11 +212,9 @@ final class SudokuLine {
             isTable = cells.length >= (framed ? 5 : 4);
             filledFields = 0;
             for (int i = 0; isTable && i < cells.length; i++) {
-                List<String> words = words(fields.get(i));
+                List<String> words = words(plain(fields.get(i).strip()));
                 String word = words.isEmpty() ? "" : words.get(0);
-                // A spreadsheet or numpy may write 5 as 5.0.
-                word = word.length() > 2 && word.endsWith(".0") ? word.substring(0, word.length() - 2) : word;
-                cells[i] = (byte) code(word);
+                cells[i] = (byte) code(plain(word));
                 isTable = words.size() < 2 && cells[i] != Symbols.NO_CODE;
                 filledFields = word.isEmpty() ? filledFields : i + 1;
             }
@@ -210,14 +227,16 @@ final class SudokuLine {
     }
 
     private void readWords(List<String> words) {
-        boolean oneEach = words.size() >= 9;
+        boolean oneEach = true;
+        boolean printed = false;
         for (String word : words) {
-            oneEach &= word.length() <= 2;
+            oneEach &= plain(word).length() <= 2;
+            printed |= !plain(word).equals(word);
         }
-        if (oneEach) {
+        if (oneEach && (words.size() >= 9 || (printed && isWidth(words.size())))) {
             codes = new byte[words.size()];
             for (int i = 0; i < codes.length; i++) {
-                codes[i] = (byte) code(words.get(i));
+                codes[i] = (byte) code(plain(words.get(i)));
                 stray = stray.isEmpty() && codes[i] == Symbols.NO_CODE ? words.get(i) : stray;
             }
             return;
@@ -234,6 +253,15 @@ final class SudokuLine {
             codes[i] = (byte) Symbols.code(cells.charAt(i));
             stray = stray.isEmpty() && codes[i] == Symbols.NO_CODE ? Character.toString(cells.codePointAt(i)) : stray;
         }
+    }
+
+    /** Returns 5 for a program's {@code 5.}, {@code 5.00} or {@code 5,0}, and a dot for its word for a missing value. */
+    static String plain(String word) {
+        int point = Math.max(word.indexOf('.'), word.endsWith(",0") ? word.indexOf(',') : -1);
+        if (point > 0 && point <= 2 && Words.isNumber(word.substring(0, point))) {
+            return Words.consistsOf(word.substring(point + 1), "0") ? word.substring(0, point) : word;
+        }
+        return MISSING.contains(word) ? "." : word;
     }
 
     private static int code(String word) {

@@ -17,7 +17,10 @@ public final class SudokuReader implements ProblemReader {
 
     @Override
     public Match match(Head head) {
-        SudokuLayout layout = new SudokuLayout(head, false);
+        return match(new SudokuLayout(head.lines(), false));
+    }
+
+    static Match match(SudokuLayout layout) {
         if (layout.rows.isEmpty()
                 || (Head.numbers(layout.rows.get(0).text).size() == 2
                         && layout.rows.get(0).width() != layout.width
@@ -47,7 +50,7 @@ public final class SudokuReader implements ProblemReader {
         if (mayBeItems(words, layout)) {
             return first.hasLetters() && !hasBlanks ? Match.NO : Match.POSSIBLE;
         }
-        if (layout.isNumberedMatrix()) {
+        if (layout.isNumberedMatrix() || !layout.labels.remark().isEmpty()) {
             return Match.POSSIBLE;
         }
         return hasBlanks && layout.width == 16 && words.size() == 1 ? Match.CERTAIN : Match.PREFERRED;
@@ -55,12 +58,19 @@ public final class SudokuReader implements ProblemReader {
 
     @Override
     public Reading read(Lines lines, ReadOptions options) {
-        SudokuLayout layout = new SudokuLayout(new Head(lines), false);
+        return read(lines, new SudokuLayout(new Head(lines).lines(), false), false);
+    }
+
+    static Reading read(Lines lines, SudokuLayout layout, boolean array) {
         int size = size(layout, lines);
         try (GridStore store = new GridStore()) {
             Puzzles found = new Puzzles(lines, store);
             GridScanner scanner = new GridScanner(lines, layout, size, false, found);
-            scanner.scan();
+            if (array) {
+                ArraySudokuReader.scan(lines, scanner);
+            } else {
+                scanner.scan();
+            }
             if (found.cells == 0) {
                 throw lines.error(0, "there is no Sudoku in it; give 81 cells on a line, or 9 rows of 9");
             }
@@ -68,7 +78,8 @@ public final class SudokuReader implements ProblemReader {
             SudokuCollection puzzles = new SudokuCollection(shape, found.symbols(size), store.cells());
             warnOfClashes(puzzles, lines);
             boolean oneLine = scanner.isOneLineEach() || puzzles.size() > 1;
-            return new Reading(puzzles, describe(puzzles), new SudokuNotation(puzzles, oneLine));
+            return new Reading(
+                    puzzles, describe(puzzles) + layout.labels.remark(), new SudokuNotation(puzzles, oneLine));
         }
     }
 

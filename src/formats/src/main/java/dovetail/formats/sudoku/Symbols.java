@@ -52,7 +52,7 @@ enum Symbols {
         if ((c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z')) {
             return LETTER_A + (c | ' ') - 'a';
         }
-        return ".-_*?·".indexOf(c) >= 0 ? BLANK : NO_CODE;
+        return ".-_*?·□".indexOf(c) >= 0 ? BLANK : NO_CODE;
     }
 
     /** Returns a code as it was written. */

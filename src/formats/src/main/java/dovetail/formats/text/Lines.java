@@ -56,6 +56,7 @@ public final class Lines implements AutoCloseable {
     private int start;
     private int end;
     private long number;
+    private @Nullable InputException diagnosis;
     private byte @Nullable [] withTabs;
 
     /** Reads the stream, which messages will call {@code name}. */
@@ -190,6 +191,17 @@ public final class Lines implements AutoCloseable {
     /** Returns an error at the current line. */
     public InputException error(String message) {
         return error(number, message);
+    }
+
+    /** Returns an error at the current line that tells what the text is, and so says more than other formats' errors. */
+    public InputException diagnosis(String message) {
+        diagnosis = error(message);
+        return diagnosis;
+    }
+
+    /** Returns whether the error is the last {@link #diagnosis}. */
+    public boolean isDiagnosis(InputException error) {
+        return error.equals(diagnosis);
     }
 
     /** Returns an error that has no place yet, at the current line. */

@@ -3,10 +3,12 @@ package dovetail.formats.text;
 import dovetail.catalog.Spelling;
 import dovetail.model.InputException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -179,6 +181,24 @@ public final class TomlSection {
         return tables;
     }
 
+    /** Returns a text, or a list of texts as its lines. Any other value gives nothing. */
+    public Optional<String> drawing(String key) {
+        List<?> rows = value(key) instanceof TomlArray array ? array.toList() : Collections.singletonList(value(key));
+        StringJoiner text = new StringJoiner("\n");
+        for (Object row : rows) {
+            if (!(row instanceof String line)) {
+                return Optional.empty();
+            }
+            text.add(line);
+        }
+        return Optional.of(text.toString());
+    }
+
+    private String drawn(String key) {
+        Optional<String> drawing = drawing(key);
+        return drawing.isPresent() ? drawing.get() : text(key);
+    }
+
     /** Returns the lines of a text that must be given, each with its place in the file. */
     public List<NumberedLine> lines(String key) {
         String opening = sourceLines.get((int) Math.max(0, line(key) - 1));
@@ -186,7 +206,7 @@ public final class TomlSection {
         // TOML drops a newline right after the opening quotes.
         long next = line(key) + (opening.endsWith("\"\"\"") || opening.endsWith("'''") ? 1 : 0);
         List<NumberedLine> rows = new ArrayList<>();
-        for (String row : Words.parts(text(key).replace('\t', ' ').replace("\r\n", "\n"), '\n')) {
+        for (String row : Words.parts(drawn(key).replace('\t', ' ').replace("\r\n", "\n"), '\n')) {
             rows.add(new NumberedLine(multiline ? next++ : line(key), row));
         }
         return rows;
@@ -195,7 +215,7 @@ public final class TomlSection {
     /** Returns the {@link #lines} with the tabs that the file has in them. */
     public List<NumberedLine> linesWithTabs(String key) {
         List<NumberedLine> rows = new ArrayList<>();
-        List<String> texts = Words.parts(text(key).replace("\r\n", "\n"), '\n');
+        List<String> texts = Words.parts(drawn(key).replace("\r\n", "\n"), '\n');
         for (NumberedLine row : lines(key)) {
             String typed = tabbed.getOrDefault(row.line(), "");
             // A row starts its line, unless it follows the opening quotes.

@@ -27,20 +27,20 @@ final class BoardReader {
     BoardReader(TomlSection file) {
         this.file = file;
         lattice = choice("grid", Lattice.values());
-        if (!(file.value("board") instanceof String text)) {
-            throw file.wrong("board", "a size such as \"6x10\", or a drawing in quotes");
-        }
+        String text = file.drawing("board")
+                .orElseThrow(() -> file.wrong("board", "a size such as \"6x10\", or a drawing in quotes"));
+        String size = Normalization.narrowed(text.strip()).replace(" by ", "x").replace('*', 'x');
         if (lattice.isStaggered() && file.value("solid") != null) {
             throw file.error("solid", "a board on the " + lattice + " grid is always flat; leave out solid");
         }
-        if (isSize(text)) {
+        if (isSize(size)) {
             drawing = null;
         } else {
             drawing = lattice.isStaggered()
                     ? StaggeredDrawing.read(rows(file, "board"), file.source(), lattice, ".")
                     : Drawing.of(file.lines("board"), file.source());
         }
-        Board flat = drawing == null ? sized(text) : drawn(drawing);
+        Board flat = drawing == null ? sized(size) : drawn(drawing);
         Wrap wrap = choice("wrap", Wrap.values());
         board = file.at("wrap", () -> flat.withWrap(wrap));
     }
@@ -106,13 +106,12 @@ final class BoardReader {
         throw file.error(key, "unknown " + key + " '" + word + "'; " + Spelling.advice(word, names));
     }
 
-    private static boolean isSize(String text) {
-        String size = Normalization.narrowed(text.strip());
+    private static boolean isSize(String size) {
         return !size.isEmpty() && Character.isDigit(size.charAt(0)) && Words.consistsOf(size, "0123456789xX× ");
     }
 
     private Board sized(String size) {
-        Board sized = file.at("board", () -> Sizes.board(Normalization.narrowed(size.strip()), lattice));
+        Board sized = file.at("board", () -> Sizes.board(size, lattice));
         boolean solid = isSolid(sized.isSolid(), sized.layers());
         return solid == sized.isSolid() ? sized : box(solid, 1, sized.rows(), sized.columns());
     }

@@ -9,6 +9,7 @@ import dovetail.model.Colouring;
 import dovetail.model.Lattice;
 import dovetail.model.Shape;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -81,7 +82,7 @@ final class ShapeReader {
         return spacedOut && colours.hasGaps() ? colours.evenColumns() : colours;
     }
 
-    /** One mark stands for every cell: #, 1 or a letter. Beside X, the letter O is a gap, as 0 is beside 1. */
+    /** One mark stands for every cell: #, 1, a letter or a solid symbol. Beside X, the letter O is a gap, as 0 is beside 1. */
     private List<Cell> cells(Drawing drawing) {
         Set<String> marks = new HashSet<>();
         drawing.cells().forEach(cell -> marks.add(mark(drawing, cell)));
@@ -93,7 +94,8 @@ final class ShapeReader {
             if (mark.equals(".") || (mark.equals(gap) && !filled.equals("#"))) {
                 continue;
             }
-            if (filled.isEmpty() && (mark.equals("1") || Character.isLetter(mark.codePointAt(0)))) {
+            if (filled.isEmpty()
+                    && ("1*@■●⬛🟥🟧🟨🟩🟦🟪🟫".contains(mark) || Character.isLetter(mark.codePointAt(0)))) {
                 filled = mark;
             }
             if (!mark.equals(filled)) {
@@ -124,7 +126,22 @@ final class ShapeReader {
         }
         List<NumberedLine> rows = new ArrayList<>();
         addRows(array, rows);
+        if (mayBeCoordinates(array)) {
+            table.warn(
+                    KEY,
+                    "the shape of " + name
+                            + " is read as rows of 1 and 0; if these are its cells' coordinates, draw it instead");
+        }
         return rows;
+    }
+
+    /** A small piece's coordinates are all 0 or 1. They differ from each other, and include the origin. */
+    private boolean mayBeCoordinates(TomlArray array) {
+        List<Long> origin = Collections.nCopies(board.isSolid() ? 3 : 2, 0L);
+        List<?> rows = array.toList().stream()
+                .map(row -> row instanceof TomlArray each ? each.toList() : row)
+                .toList();
+        return rows.contains(origin) && new HashSet<>(rows).size() == rows.size();
     }
 
     /** Adds a row of numbers, a layer of rows, or several layers, with a blank line after each layer. */
@@ -150,6 +167,8 @@ final class ShapeReader {
         if (value.equals(0L) || value.equals(false)) {
             return lattice == Lattice.HEXAGON ? ' ' : '.';
         }
-        throw table.error(KEY, "'" + value + "' in the shape of " + name + "; write 1 for a cell and 0 for a gap");
+        throw table.error(
+                KEY,
+                "'" + value + "' in the shape of " + name + "; write 1 for a cell and 0 for a gap, not coordinates");
     }
 }

@@ -19,6 +19,7 @@ public final class TomlFormat implements ProblemReader {
                 boolean toml = tight.startsWith("[[piece")
                         || tight.startsWith("[[placed")
                         || tight.startsWith("[piece")
+                        || tight.equals("[board]")
                         || tight.startsWith("board=")
                         || tight.startsWith("pieces=")
                         || tight.startsWith("solid=")
@@ -26,7 +27,8 @@ public final class TomlFormat implements ProblemReader {
                 // Programs call the rows of a Sudoku a board too.
                 Match match =
                         tight.startsWith("board=[") || tight.startsWith("board=np.") ? Match.PREFERRED : Match.CERTAIN;
-                return toml && !tight.startsWith("|") ? match : Match.NO;
+                Match otherwise = head.lines().contains("[[piece]]") ? Match.PREFERRED : Match.NO;
+                return toml && !tight.startsWith("|") ? match : otherwise;
             }
         }
         return Match.NO;

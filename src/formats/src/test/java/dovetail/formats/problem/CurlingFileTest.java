@@ -39,6 +39,14 @@ class CurlingFileTest {
         assertThat(load("no extension", text)).isEqualTo(expected);
     }
 
+    @Test
+    void aLineMayEndInAComment() {
+        assertThat(new ProblemLoader()
+                        .parse("p", "2 1 // width, height\n2 3 // row 1\n0 0 // end")
+                        .datasets())
+                .containsExactly(Curling.drawn("23"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '@', quoteCharacter = '`', textBlock = """
             3 2/2 0 1/0 3              @ 3 @ the row has 2 cells, but line 1 gives the width 3

@@ -36,6 +36,8 @@ class DrawnPiecesTest {
                 "'oxo/XXX'",
                 "'O X O/X X X'",
                 "'010/111'",
+                "' */***'",
+                "'.■./■■■'",
                 "'''\n0\t1\t0\n1\t1\t1'''",
                 "[[0, 1, 0], [1, 1, 1]]",
                 "[[false, true], [true, true, true]]",
@@ -59,6 +61,25 @@ class DrawnPiecesTest {
         assertThatThrownBy(() -> shape(shape))
                 .isInstanceOf(InputException.class)
                 .hasMessageStartingWith("p.toml:");
+    }
+
+    @Test
+    void rowsThatMayBeCoordinatesGetAWarning() {
+        String file = "board = '2x3'\n[[piece]]\nname = 'a'\nshape = ";
+        assertThat(loader.parse("p.toml", file + "[[0, 0], [0, 1], [1, 0]]").warnings())
+                .singleElement()
+                .asString()
+                .contains("p.toml:4:", "coordinates");
+        assertThat(loader.parse("p.toml", file + "[[1, 0], [1, 1], [0, 1]]").warnings())
+                .isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"['...', '...']", "'2*3'", "'2 by 3'"})
+    void theUsualWaysToGiveABoardAgree(String board) {
+        Tiling read = (Tiling)
+                loader.parse("p.toml", "pieces = ['P']\nboard = " + board).first();
+        assertThat(read.board()).isEqualTo(Board.rectangle(2, 3));
     }
 
     @Test

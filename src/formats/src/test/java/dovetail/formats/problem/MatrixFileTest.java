@@ -55,6 +55,20 @@ class MatrixFileTest {
                 "# rows~m = np.array([[1, 0, 1],  # first: A~ [0, 1, 0], [0, 0, 0], [1, 1, 0]], dtype=np.int8)",
                 "[[1. 0. 1.]~ [0. 1. 0.]~ [0. 0. 0.]~ [1. 1. 0.]]",
                 "[1, 0, 1]~[0, 1, 0]~[0, 0, 0]~[1, 1, 0]",
+                "A = [1 0 1; 0 1 0; 0 0 0; 1 1 0];",
+                "[1,0,1;0,1,0;0,0,0;1,1,0]",
+                "% 4 rows~A = [1 0 1 % first~ 0 1 0~~ 0 0 0~ 1 1 0];",
+                "A = logical([ ...~1, 0, ...~ 1;~0, 1, 0; ...~0 0 0~1 1 0;~]);",
+                "[[1 0 1]; [0 1 0]; [0 0 0]; [1 1 0]]",
+                "Bool[1 0 1; 0 1 0; 0 0 0; 1 1 0]",
+                "[1 0~ 1]~[0 1~ 0]~[0 0~ 0]~[1 1~ 0]",
+                "let m = vec![vec![1, 0, 1], vec![0, 1, 0], vec![0, 0, 0], vec![1, 1, 0]];",
+                "m <- rbind(c(1, 0, 1),~ c(0, 1, 0), c(0, 0, 0), c(1, 1, 0))",
+                "m <- matrix(c(1,0,1, 0,1,0,~ 0,0,0, 1,1,0),~ ncol = 3,~ byrow = TRUE)",
+                "matrix(c(1,0,0,1, 0,1,0,1, 1,0,0,0), nrow=4)",
+                "%%MatrixMarket matrix coordinate real general~%~4 3 6~4 2 1~1 3 1.0e+00~3 3 0~2 2 1~1 1 1~4 1 1",
+                "%%MatrixMarket matrix array integer general~4 3~1~0~0~1~0~1~0~1~1~0~0~0",
+                "0,1,0,1~1,0,1,0~2,0,0,0~3,1,1,0",
                 "int[][] m = {{1, 0, 1}, {0, 1, 0}, {0, 0, 0}, {1, 1, 0}};"
             })
     void everyWayToSaveAMatrixGivesTheSameOptions(String text) {
@@ -76,6 +90,13 @@ class MatrixFileTest {
             ,0,1~0,1,0~1,0,1                           @ 0/1            @ [0, 1]
             "","V1","V2"~"1",1,0~"2",0,1               @ V1/V2          @ [1, 2]
             a b~x 1 0~y 0 1                            @ a/b            @ [x, y]
+            2024,2025,2026~1,0,1~0,1,0                 @ 2024 2026/2025 @ []
+            [,1] [,2]~[1,] 1 0~[2,] 0 1                @ [,1]/[,2]      @ [[1,], [2,]]
+            id,a,b~205,1,0~101,0,1                     @ a/b            @ [205, 101]
+            0  1~0  1  0~1  0  1                       @ 0/1            @ [0, 1]
+            ,0~0,1~1,1                                 @ 0/0            @ [0, 1]
+            %%MatrixMarket matrix coordinate pattern symmetric~2 2 2~2 1~2 2 @ 2/1 2 @ []
+            %%MatrixMarket matrix array real symmetric~3 3~1~0~1~0~1~0 @ 1 3/3/1 2 @ []
             x,1,0~y,0,1                                @ 1/2            @ [x, y]
             1 0~0 1~1 0                                @ 1/2/1          @ []
             2 2~1 0~1 1                                @ 1/1 2          @ []
@@ -118,6 +139,23 @@ class MatrixFileTest {
             {"rows": [[1,0],[0,1]]}    @ JSON object
             {~ "rows": [[1,0]]~}       @ JSON object
             [{0,1},{1,0}]              @ a set
+            [[1 0]~ ...~ [0 1]]        @ m:2: not a valid array: ... stands for cells
+            [[1 0 ...~ 0 1]]           @ m:1: not a valid array: ... stands for cells
+            A = [1 0; 0 1 1]           @ row 2 has 3 cells
+            A = [1 0; 1 1]';           @ transposed
+            np.transpose([[1,0]])      @ transposed
+            cbind(c(1,0), c(1,1))      @ column by column
+            [1 0; 0 1]~[1 1; 0 0]      @ m:2: expected one array
+            matrix(c(1,0,1), nrow=2)   @ 3 cells do not fill
+            matrix(c(1,0,1,0), 2)      @ one array of rows
+            Coords→Values~(0, 0)→1~(1, 1)→1 @ mmwrite
+            ;a;b~p;x;~q;;x             @ 0 or 1 in each cell
+            a, b~a~b                   @ spaces between items
+            +-----+~| 1 2 |~+-----+    @ drawing in a frame
+            %%MatrixMarket matrix coordinate pattern general~2 2 2~1 1     @ cut off
+            %%MatrixMarket matrix coordinate pattern general~2 2 1~1 3     @ m:3: there is no column 3
+            %%MatrixMarket matrix coordinate pattern general~2 2 2~1 1~1 1 @ given twice
+            %%MatrixMarket matrix coordinate integer general~2 2 1~1 1 2   @ m:3: this entry is '2'
             some words                 @ fits no format
             """)
     void anErrorNamesItsCause(String text, String cause) {
@@ -132,6 +170,21 @@ class MatrixFileTest {
                 .parse("m", "4 2\n1 0 1 0\n0 1 0 1")
                 .first();
         assertThat(((ExactCover) read).primaryCount()).isEqualTo(primary);
+    }
+
+    @Test
+    void whatMayBeTheNumberingOfADataFrameIsReadAsCellsWithAWarning() {
+        assertThat(options(load("0,1~1,0~1,1"))).isEqualTo("2/1/1 2");
+        assertThat(load("0,1~1,0~1,1").warnings()).singleElement().asString().contains("m:1:", "header=False");
+        assertThat(load("id,a~0,1~1,1").warnings()).singleElement().asString().contains("m:2:", "index=False");
+        assertThat(load("a,b~0,1~1,0~1,1").warnings()).isEmpty();
+        assertThat(load("1,0~0,1").warnings()).isEmpty();
+    }
+
+    @Test
+    void truthValuesWith625LettersInARowAreNoSudoku() {
+        String row = "[" + "true,".repeat(5) + "false,".repeat(121) + "]";
+        assertThat(options(load("[" + row + "," + row + "]"))).isEqualTo("1 2 3 4 5/1 2 3 4 5");
     }
 
     @Test
