@@ -8,7 +8,6 @@ import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.solver.Run;
 import dovetail.split.Collector;
-import dovetail.split.CountedPart;
 import dovetail.split.Engine;
 import dovetail.split.Probing;
 import dovetail.split.Subproblem;
@@ -57,11 +56,11 @@ final class Kernel implements Engine {
     }
 
     @Override
-    public List<CountedPart> countedParts(ExactCover cover, Run run) {
+    public List<Subproblem> countedParts(ExactCover cover, Run run) {
         if (orbitUse == OrbitUse.OFF || (orbitUse == OrbitUse.ON && nanos < ORBIT_NANOS)) {
             return List.of();
         }
-        List<CountedPart> parts = orbitUse == OrbitUse.ON
+        List<Subproblem> parts = orbitUse == OrbitUse.ON
                 ? OrbitPlanner.ifWorthwhile(cover, new KernelModel(plan), nanos, run)
                 : OrbitPlanner.always(cover, new KernelModel(plan), run);
         if (!parts.isEmpty()) {

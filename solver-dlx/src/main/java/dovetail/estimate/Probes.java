@@ -6,10 +6,9 @@ import dovetail.solver.Budget;
 import dovetail.solver.Goal;
 import dovetail.solver.Progress;
 import dovetail.solver.Run;
-import dovetail.split.CountedPart;
 import dovetail.split.EncodedSolver;
 import dovetail.split.Probing;
-import java.math.BigInteger;
+import dovetail.split.Subproblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -30,7 +29,7 @@ final class Probes {
     /** Each subproblem that is probed holds a search's tables. */
     private static final int MOST_PARTS = 256;
 
-    private final List<CountedPart> parts = new ArrayList<>();
+    private final List<Subproblem> parts = new ArrayList<>();
 
     /** How many subproblems each of {@link #parts} stands for. */
     private final double scale;
@@ -39,26 +38,26 @@ final class Probes {
     private final Mean nodes = new Mean();
     private final Mean solutions = new Mean();
 
-    private Probes(Probing backend, Encoding encoding, List<CountedPart> all, long seed) {
+    private Probes(Probing backend, Encoding encoding, List<Subproblem> all, long seed) {
         scale = Math.max(1, (double) all.size() / MOST_PARTS);
         for (int i = 0; i < Math.min(all.size(), MOST_PARTS); i++) {
             parts.add(all.get((int) ((i + 0.5) * scale)));
         }
         SplittableRandom random = new SplittableRandom(seed);
         Probing.Prober prober = backend.prober(encoding);
-        for (CountedPart counted : parts) {
-            sources.add(prober.probes(counted.part().residual(encoding.cover()), random.split()));
+        for (Subproblem part : parts) {
+            sources.add(prober.probes(part.residual(encoding.cover()), random.split()));
         }
     }
 
     /** Returns the probes into the subproblems that a count would search. */
     static Probes of(EncodedSolver solver, Problem<?> problem, Encoding encoding, Goal goal, Budget budget) {
-        List<CountedPart> parts = new ArrayList<>();
+        List<Subproblem> parts = new ArrayList<>();
         Budget quiet = budget.withProgress(Progress.NONE);
         Run.execute(
                 solver, problem, goal, quiet, solution -> {}, run -> parts.addAll(solver.countedParts(run, encoding)));
         if (parts.isEmpty()) {
-            solver.parts(encoding, goal.distinct()).forEach(part -> parts.add(new CountedPart(part, BigInteger.ONE)));
+            parts.addAll(solver.parts(encoding, goal.distinct()));
         }
         return new Probes((Probing) solver, encoding, parts, budget.seed());
     }
@@ -94,10 +93,8 @@ final class Probes {
         for (int i = 0; i < parts.size(); i++) {
             Probing.Probe probe = sources.get(i).get();
             roundNodes += probe.nodes();
-            CountedPart counted = parts.get(i);
-            roundSolutions += probe.solutions()
-                    * counted.part().weight()
-                    * counted.copies().doubleValue();
+            Subproblem part = parts.get(i);
+            roundSolutions += probe.solutions() * part.weight() * part.copies().doubleValue();
         }
         nodes.add(scale * roundNodes);
         solutions.add(scale * roundSolutions);

@@ -3,7 +3,7 @@ package dovetail.bitset.orbit;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.solver.Run;
-import dovetail.split.CountedPart;
+import dovetail.split.Subproblem;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,18 +51,18 @@ public final class OrbitPlanner {
      *
      * @param nanos the predicted time of the whole search
      */
-    public static List<CountedPart> ifWorthwhile(ExactCover cover, SearchModel model, double nanos, Run run) {
+    public static List<Subproblem> ifWorthwhile(ExactCover cover, SearchModel model, double nanos, Run run) {
         OrbitPlanner planner = new OrbitPlanner(cover, model, run);
-        List<CountedPart> parts = planner.plan(SHARE * nanos);
+        List<Subproblem> parts = planner.plan(SHARE * nanos);
         return planner.isClearLoss(parts) ? List.of() : parts;
     }
 
     /** Returns such parts wherever a symmetry is found, however short the search. */
-    public static List<CountedPart> always(ExactCover cover, SearchModel model, Run run) {
+    public static List<Subproblem> always(ExactCover cover, SearchModel model, Run run) {
         return new OrbitPlanner(cover, model, run).plan(Double.POSITIVE_INFINITY);
     }
 
-    private List<CountedPart> plan(double allowance) {
+    private List<Subproblem> plan(double allowance) {
         List<PlanNode> nodes = new ArrayList<>(List.of(PlanNode.root(allowance)));
         for (int next = 0; next < nodes.size() && nodes.size() < MOST_NODES; next++) {
             PlanNode node = nodes.get(next);
@@ -72,7 +72,7 @@ public final class OrbitPlanner {
                 nodes.addAll(node.children);
             }
         }
-        List<CountedPart> parts = new ArrayList<>();
+        List<Subproblem> parts = new ArrayList<>();
         for (PlanNode node : nodes) {
             node.addParts(parts);
         }
@@ -97,15 +97,15 @@ public final class OrbitPlanner {
     }
 
     /** Each part may repeat work that the whole does once, such as the start of a sweep or a refutation elsewhere. */
-    private boolean isClearLoss(List<CountedPart> parts) {
+    private boolean isClearLoss(List<Subproblem> parts) {
         return parts.size() > 1 && looksLonger(parts, FEW_PARTS) && looksLonger(parts, MANY_PARTS);
     }
 
-    private boolean looksLonger(List<CountedPart> parts, int sample) {
+    private boolean looksLonger(List<Subproblem> parts, int sample) {
         double[] nodes = new double[Math.min(sample, parts.size())];
         for (int i = 0; i < nodes.length; i++) {
-            CountedPart probed = parts.get(i * parts.size() / nodes.length);
-            nodes[i] = model.nodes(probed.part().residual(cover), PROBES_PER_PART);
+            Subproblem probed = parts.get(i * parts.size() / nodes.length);
+            nodes[i] = model.nodes(probed.residual(cover), PROBES_PER_PART);
         }
         Arrays.sort(nodes);
         double whole = model.nodes(Residual.of(cover), sample * PROBES_PER_PART);

@@ -2,7 +2,6 @@ package dovetail.bitset.orbit;
 
 import dovetail.model.Residual;
 import dovetail.model.Transform;
-import dovetail.split.CountedPart;
 import dovetail.split.Subproblem;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -72,7 +71,7 @@ final class PlanNode {
      * Adds the children that are searched whole. Those that differ in one item's option, and have as many copies, make one
      * part, so that the search can take that item when it likes and does not repeat what comes before.
      */
-    void addParts(List<CountedPart> parts) {
+    void addParts(List<Subproblem> parts) {
         if (!gains) {
             return;
         }
@@ -82,7 +81,7 @@ final class PlanNode {
                 continue;
             }
             if (alternatives.isEmpty()) {
-                parts.add(new CountedPart(child.part, child.copies));
+                parts.add(child.part.withCopies(child.copies));
             } else {
                 List<Integer> kept = optionsByCopies.getOrDefault(child.copies, new ArrayList<>());
                 kept.add(child.part.forced().get(part.forced().size()));
@@ -90,7 +89,7 @@ final class PlanNode {
             }
         }
         for (Map.Entry<BigInteger, List<Integer>> kept : optionsByCopies.entrySet()) {
-            parts.add(new CountedPart(with(List.of(), without(alternatives, kept.getValue())), kept.getKey()));
+            parts.add(with(List.of(), without(alternatives, kept.getValue())).withCopies(kept.getKey()));
         }
     }
 

@@ -50,10 +50,7 @@ public final class SparkCount {
     }
 
     /** Returns a number of tasks that keeps the cores busy, in which a task is worth scheduling and cheap to lose. */
-    public int suggestedTasks(CountingProblem problem, PartCounts parts) {
-        double secondsLeft = problem.roughSeconds()
-                * (1 - parts.fractionDone())
-                / parts.plan().label().shard().total();
+    public int suggestedTasks(double secondsLeft) {
         return (int) Math.max(TASKS_PER_CORE * spark.defaultParallelism(), secondsLeft / SECONDS_PER_TASK);
     }
 

@@ -14,20 +14,13 @@ import dovetail.operations.console.InterruptHook;
 import dovetail.operations.print.OutputFormat;
 import dovetail.operations.print.Printer;
 import dovetail.operations.print.ResultOutput;
-import dovetail.shard.CountingProblem;
-import dovetail.shard.PartCounts;
 import dovetail.shard.ShareRequest;
-import dovetail.solver.BackendException;
 import dovetail.solver.Budget;
 import dovetail.solver.Outcome;
-import dovetail.solver.Status;
 import dovetail.split.Splittable;
-import dovetail.split.Splittable.Tally;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -194,21 +187,8 @@ public final class SparkMain {
         Printer out = output == null ? console.out() : console.file(output);
         return new ShareCount(
                         query, distinct || distinctBy != null, ShareRequest.parse(shard, splitVersion), checkpoint)
-                .run(new ResultOutput(out.stream(), OutputFormat.valueOf(format.name()), false), this::countOnSpark);
-    }
-
-    private Outcome countOnSpark(CountingProblem problem, PartCounts parts, Budget budget, Consumer<Tally> finished) {
-        String name = backend.create().name();
-        try {
-            SparkCount count = new SparkCount(spark.get(), name, backend::create);
-            return count.countRemaining(
-                    problem, parts, tasks == null ? count.suggestedTasks(problem, parts) : tasks, budget, finished);
-        } catch (Exception e) {
-            // Ctrl-C also stops Spark, which then fails whatever it was doing, with checked exceptions too.
-            if (budget.isCancelled()) {
-                return parts.outcome(name, Status.INTERRUPT, Duration.ZERO, 0);
-            }
-            throw e instanceof BackendException failed ? failed : new BackendException("the Spark job failed: " + e, e);
-        }
+                .run(
+                        new ResultOutput(out.stream(), OutputFormat.valueOf(format.name()), false),
+                        new SparkPartCounter(spark, backend.create().name(), backend::create, tasks));
     }
 }

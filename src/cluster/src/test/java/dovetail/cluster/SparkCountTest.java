@@ -93,6 +93,21 @@ class SparkCountTest {
     }
 
     @Test
+    void onlyASplitThatIsNeitherStoredNorNamedGoesByTheTasks(@TempDir Path folder) {
+        String stored = new CountingProblem(BuiltIns.named("queens:9"), false)
+                .plan(Shard.WHOLE, SplitVersion.TWO, Budget.unlimited())
+                .label()
+                .splitHash();
+        assertThat(run(0, "queens:9", "--tasks=2", "--format=json"))
+                .contains("\"count\":\"352\"")
+                .doesNotContain(stored);
+        assertThat(run(0, "queens:9", "--tasks=2", "--format=json", "--split-version=2"))
+                .contains(stored);
+        assertThat(run(0, "queens:9", "--tasks=2", "--format=json", "--checkpoint=" + folder.resolve("run")))
+                .contains(stored);
+    }
+
+    @Test
     void aMatrixMayHaveARowOfZeros(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("matrix.csv"), "1,0\n0,0\n0,1\n1,1\n");
         assertThat(run(0, file.toString())).isEqualTo("2\n");

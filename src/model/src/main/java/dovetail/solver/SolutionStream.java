@@ -3,6 +3,7 @@ package dovetail.solver;
 import dovetail.model.Problem;
 import dovetail.model.Solution;
 import java.lang.ref.Cleaner;
+import java.lang.reflect.UndeclaredThrowableException;
 import java.util.Spliterators;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -58,7 +59,9 @@ final class SolutionStream<S extends Solution> extends Spliterators.AbstractSpli
         if (next instanceof Error error) {
             throw error;
         }
-        throw (RuntimeException) next;
+        throw next instanceof RuntimeException unchecked
+                ? unchecked
+                : new UndeclaredThrowableException((Throwable) next);
     }
 
     private Object take() {
@@ -104,7 +107,7 @@ final class SolutionStream<S extends Solution> extends Spliterators.AbstractSpli
         public void run() {
             try {
                 put(solver.solve(problem, goal, budget, this::put));
-            } catch (RuntimeException | Error e) {
+            } catch (Throwable e) {
                 put(e);
             }
         }

@@ -1,5 +1,6 @@
 package dovetail.operations;
 
+import dovetail.formats.checkpoint.Checkpoint;
 import dovetail.formats.checkpoint.Share;
 import dovetail.model.InputException;
 import dovetail.model.Problem;
@@ -25,6 +26,11 @@ public final class ShareCount {
     /** Counts the parts that are left, as {@link PartCounts#countRemaining} does, here or on a cluster. */
     public interface PartCounter {
         Outcome count(CountingProblem problem, PartCounts parts, Budget budget, Consumer<Tally> finished);
+
+        /** Returns how many parts are enough for this counter, where the split is neither stored nor shared. */
+        default int enoughParts(CountingProblem problem, Budget budget) {
+            return Integer.MAX_VALUE;
+        }
     }
 
     private final Query query;
@@ -84,7 +90,7 @@ public final class ShareCount {
     private Outcome count(Problem<?> problem, PartCounter counter, Budget budget) throws IOException {
         CountingProblem counting = new CountingProblem(problem, distinct);
         counting.checkSupportedBy(solver);
-        try (Share share = Share.open(counting, request, checkpoint, budget)) {
+        try (Share share = open(counting, counter, budget)) {
             PartCounts parts = share.counts();
             label = parts.plan().label();
             counting.whyUnsolvable().ifPresent(reason -> query.notes.note("no solution: " + reason));
@@ -102,6 +108,17 @@ public final class ShareCount {
             }
             return outcome;
         }
+    }
+
+    private Share open(CountingProblem problem, PartCounter counter, Budget budget) throws IOException {
+        if (checkpoint != null) {
+            return Share.of(Checkpoint.open(checkpoint, problem, request, budget));
+        }
+        boolean free = request.leavesSplitOpen() && problem.whyUnsolvable().isEmpty();
+        return Share.of(
+                free
+                        ? problem.plan(request.shard(), request.version(), counter.enoughParts(problem, budget), budget)
+                        : problem.plan(request.shard(), request.version(), budget));
     }
 
     private String progress(PartCounts parts) {

@@ -1,6 +1,7 @@
 package dovetail.disassembly;
 
 import dovetail.backend.Settings;
+import dovetail.backend.Throwables;
 import dovetail.model.Disassembly;
 import dovetail.model.Layout;
 import dovetail.model.Solution;
@@ -144,7 +145,7 @@ public final class DisassemblySearch {
             stop(e.outcome().status());
         } catch (OutOfMemoryError e) {
             stop(Status.MEMORY);
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             fail(e);
         }
     }
@@ -189,12 +190,7 @@ public final class DisassemblySearch {
     }
 
     private synchronized Outcome outcome(Outcome listed, Duration took) {
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        if (failure instanceof RuntimeException exception) {
-            throw exception;
-        }
+        Throwables.rethrow(failure);
         Map<String, Long> counters = new HashMap<>(listed.counters());
         counters.put(ASSEMBLIES, assemblies);
         counters.put(

@@ -92,10 +92,12 @@ public final class CountingProblem {
         return share(
                 shard,
                 version,
-                version == SplitVersion.ONE ? Splitter.split(encoding) : BalancedSplitter.split(encoding, 0, budget));
+                version == SplitVersion.ONE
+                        ? Splitter.split(encoding)
+                        : BalancedSplitter.split(encoding, Integer.MAX_VALUE, budget));
     }
 
-    /** Returns one shard's share of about this many parts. It is for cross-checks: nothing stored splits like this. */
+    /** Returns one shard's share of about this many parts at most. No checkpoint, and no user's shard, is split like this. */
     public SharePlan plan(Shard shard, SplitVersion version, int parts, Budget budget) {
         return share(
                 shard,

@@ -23,4 +23,9 @@ public record ShareRequest(Shard shard, SplitVersion version, boolean insists) {
                 version == null ? usual : SplitVersion.of(version),
                 version != null);
     }
+
+    /** Returns whether neither a shard nor a version was named, so that no other count need split alike. */
+    public boolean leavesSplitOpen() {
+        return shard.equals(Shard.WHOLE) && version == SplitVersion.TWO && !insists;
+    }
 }

@@ -60,7 +60,7 @@ public final class BalancedSplitter {
     /**
      * Returns subproblems whose counts add up to the problem's, largest first. They cannot be used to list solutions.
      *
-     * @param parts about how many to make, or 0 for the number that suits the search, as every stored split has it
+     * @param parts about how many to make, if that is fewer than suit the search; a stored split has no such bound
      * @param budget the threads to use, and when to give up
      * @throws StoppedException if the budget runs out
      */

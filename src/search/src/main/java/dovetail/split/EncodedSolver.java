@@ -10,6 +10,7 @@ import dovetail.solver.Goal;
 import dovetail.solver.Outcome;
 import dovetail.solver.Run;
 import dovetail.solver.Solver;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,7 +75,7 @@ public abstract class EncodedSolver implements Splittable {
     }
 
     /** Returns the parts that a run searches in place of those, if the engine finds symmetry for itself; else none. */
-    public final List<CountedPart> countedParts(Run run, Encoding encoding) {
+    public final List<Subproblem> countedParts(Run run, Encoding encoding) {
         return isWholeCount(run.goal(), parts(encoding, run.goal().distinct()))
                 ? engine(encoding, run.budget()).countedParts(encoding.cover(), run)
                 : List.of();
@@ -118,10 +119,14 @@ public abstract class EncodedSolver implements Splittable {
                 : parts(encoding, run.goal().distinct());
         int target = (int) Math.min(SPLIT_ENTRIES / (encoding.cover().entryCount() + 1), wantedParts);
         if (isWholeCount(run.goal(), parts)) {
-            List<CountedPart> counted = engine.countedParts(encoding.cover(), run);
+            List<Subproblem> counted = engine.countedParts(encoding.cover(), run);
             if (!counted.isEmpty()) {
                 int each = (target + counted.size() - 1) / counted.size();
-                ParallelSearch.counting(run, encoding, engine, counted, each).work();
+                List<Subproblem> divided = new ArrayList<>();
+                for (Subproblem part : counted) {
+                    divided.addAll(Splitter.split(encoding.cover(), List.of(part), each));
+                }
+                new ParallelSearch(run, encoding, engine, divided, false, null).work();
                 return;
             }
         }

@@ -26,7 +26,7 @@ public interface Engine {
      * Returns parts whose counts, each times its copies, add up to the problem's, if the engine knows of any that are
      * quicker to count than the whole. Otherwise the list is empty.
      */
-    default List<CountedPart> countedParts(ExactCover cover, Run run) {
+    default List<Subproblem> countedParts(ExactCover cover, Run run) {
         return List.of();
     }
 

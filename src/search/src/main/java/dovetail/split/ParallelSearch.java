@@ -1,5 +1,6 @@
 package dovetail.split;
 
+import dovetail.backend.Throwables;
 import dovetail.placement.Encoding;
 import dovetail.solver.Run;
 import dovetail.solver.Status;
@@ -15,7 +16,7 @@ final class ParallelSearch implements Runnable {
     /** About what a thread's residual and its engine's lists take. Only as many threads start as memory allows. */
     private static final long BYTES_PER_ENTRY = 48;
 
-    /** About how many times the work of all the other subproblems is in one that forces nothing. */
+    /** Breaking a symmetry leaves a first subproblem that forces nothing, with about this many times the work of all the others. */
     private static final int BULK = 3;
 
     private final Run run;
@@ -25,6 +26,10 @@ final class ParallelSearch implements Runnable {
     private final boolean few;
     private final @Nullable Consumer<Splittable.Tally> finished;
     private final int threads;
+
+    /** A guess at the first subproblem's size, where each other has 1. */
+    private final int firstSize;
+
     private final AtomicInteger next = new AtomicInteger();
     private double partsDone;
     private @Nullable Throwable failure;
@@ -43,41 +48,32 @@ final class ParallelSearch implements Runnable {
         this.parts = parts;
         this.few = few;
         this.finished = finished;
+        firstSize = !parts.isEmpty() && parts.get(0).forced().isEmpty() ? BULK * parts.size() : 1;
         long bytesPerThread =
                 engine.tableBytes() + BYTES_PER_ENTRY * encoding.cover().entryCount();
         long affordable = run.budget().memory() / Math.max(1, bytesPerThread);
         threads = (int) Math.max(1, Math.min(affordable, Math.min(run.budget().threads(), parts.size())));
     }
 
-    /** Prepares to count these parts, each divided into about so many subproblems. */
-    static ParallelSearch counting(Run run, Encoding encoding, Engine engine, List<CountedPart> counted, int each) {
-        List<Subproblem> parts = new ArrayList<>();
-        for (CountedPart whole : counted) {
-            parts.addAll(Splitter.split(encoding.cover(), List.of(whole.part().withCopies(whole.copies())), each));
-        }
-        return new ParallelSearch(run, encoding, engine, parts, false, null);
-    }
-
     /** Searches every subproblem, and throws what any thread threw. */
     void work() {
         run.built();
         List<Thread> workers = new ArrayList<>();
-        for (int i = 1; i < threads; i++) {
-            Thread worker = new Thread(this, "dovetail-search-" + i);
-            worker.setDaemon(true);
-            worker.start();
-            workers.add(worker);
+        try {
+            for (int i = 1; i < threads; i++) {
+                Thread worker = new Thread(this, "dovetail-search-" + i);
+                worker.setDaemon(true);
+                workers.add(worker);
+                worker.start();
+            }
+        } catch (OutOfMemoryError noMoreThreads) {
+            // Those that did start share the parts.
         }
         run();
         for (Thread worker : workers) {
             await(worker);
         }
-        if (failure instanceof Error error) {
-            throw error;
-        }
-        if (failure instanceof RuntimeException exception) {
-            throw exception;
-        }
+        Throwables.rethrow(failure);
     }
 
     @Override
@@ -88,23 +84,15 @@ final class ParallelSearch implements Runnable {
             }
         } catch (OutOfMemoryError e) {
             run.stop(Status.MEMORY);
-        } catch (RuntimeException | Error e) {
+        } catch (Throwable e) {
             fail(e);
         }
     }
 
-    /** Adds to the fraction of a subproblem that is done. */
-    synchronized void advance(Subproblem part, double more) {
-        partsDone += more * size(part);
-        run.budget().progress().update(Math.min(1, partsDone / (parts.size() - 1 + size(parts.get(0)))));
-    }
-
-    /**
-     * Guesses a subproblem's size. Breaking a symmetry leaves a first one that forces nothing, and has most of the work,
-     * beside many small ones.
-     */
-    private int size(Subproblem part) {
-        return part.forced().isEmpty() && part.equals(parts.get(0)) ? BULK * parts.size() : 1;
+    /** Adds to the fraction that is done of the subproblem at this index. */
+    synchronized void advance(int index, double more) {
+        partsDone += index == 0 ? more * firstSize : more;
+        run.budget().progress().update(Math.min(1, partsDone / (parts.size() - 1 + firstSize)));
     }
 
     /** Records one thread's time as its share of the time on the clock. */
@@ -116,7 +104,7 @@ final class ParallelSearch implements Runnable {
         long began = System.nanoTime();
         Subproblem part = parts.get(index);
         Orbits orbits = few ? Orbits.remembering(encoding, run.goal()) : Orbits.of(encoding, part, run.goal());
-        PartCollector collector = new PartCollector(this, run, encoding, part, orbits);
+        PartCollector collector = new PartCollector(this, run, encoding, index, part, orbits);
         addBuildTime(System.nanoTime() - began);
         boolean whole;
         try {

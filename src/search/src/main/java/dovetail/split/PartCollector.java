@@ -12,6 +12,7 @@ final class PartCollector implements Collector {
     private final ParallelSearch search;
     private final Run run;
     private final Encoding encoding;
+    private final int index;
     private final Subproblem part;
     private final Orbits orbits;
     private final boolean lists;
@@ -33,10 +34,11 @@ final class PartCollector implements Collector {
     private double fractionDone;
     private volatile boolean stopped;
 
-    PartCollector(ParallelSearch search, Run run, Encoding encoding, Subproblem part, Orbits orbits) {
+    PartCollector(ParallelSearch search, Run run, Encoding encoding, int index, Subproblem part, Orbits orbits) {
         this.search = search;
         this.run = run;
         this.encoding = encoding;
+        this.index = index;
         this.part = part;
         this.orbits = orbits;
         lists = run.goal().wantsSolutions();
@@ -103,7 +105,7 @@ final class PartCollector implements Collector {
         nodes += more;
         run.addNodes(more);
         if (fraction > fractionDone) {
-            search.advance(part, Math.min(1, fraction) - fractionDone);
+            search.advance(index, Math.min(1, fraction) - fractionDone);
             fractionDone = Math.min(1, fraction);
         }
         return !shouldStop();
@@ -139,7 +141,7 @@ final class PartCollector implements Collector {
     boolean close() {
         report();
         if (!stopped) {
-            search.advance(part, 1 - fractionDone);
+            search.advance(index, 1 - fractionDone);
         }
         return !stopped;
     }

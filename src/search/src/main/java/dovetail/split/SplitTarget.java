@@ -29,15 +29,14 @@ record SplitTarget(double partSize, double work, int width) {
     private static final int CHILDREN_PER_SHARE = 8;
     private static final double PASSES = 3;
 
-    /** Returns the target for a search of so many nodes. If {@code parts} is 0, their number goes by its size. */
+    /** Returns the target for a search of so many nodes. The number of shares goes by its size, up to {@code parts}. */
     static SplitTarget of(SplitRoots roots, double nodes, int parts) {
         SearchTree.Costs costs = roots.costs();
         double search = nodes * costs.search();
         double scale = Math.min(search, Math.sqrt(search * SHORT_SEARCH));
         double work = clamp(WORK_FRACTION * scale, LEAST_WORK, MOST_WORK);
         double affordable = Math.max(FEWEST_SHARES, work / (CHILDREN_PER_SHARE * costs.branch()));
-        double shares =
-                parts > 0 ? parts : clamp(scale / costs.part(), FEWEST_SHARES, Math.min(MOST_SHARES, affordable));
+        double shares = Math.min(parts, clamp(scale / costs.part(), FEWEST_SHARES, Math.min(MOST_SHARES, affordable)));
         double perWidth = shares * PASSES * roots.height() * costs.probe();
         double wanted = clamp(NEGLIGIBLE * search / perWidth, costs.width(), MOST_WIDTH);
         return new SplitTarget(nodes / shares, work, (int) Math.min(wanted, work / perWidth));

@@ -28,7 +28,7 @@ class BalancedSplitterTest {
     private static final Budget ONE_THREAD = Budget.unlimited().withThreads(1);
 
     @ParameterizedTest
-    @ValueSource(ints = {0, 2, 5, 20})
+    @ValueSource(ints = {Integer.MAX_VALUE, 2, 5, 20})
     void thePartsAddUpToTheCountOfBruteForce(int target) {
         for (long seed = 0; seed < 150; seed++) {
             ExactCover cover = RandomProblems.cover(seed);
@@ -54,7 +54,7 @@ class BalancedSplitterTest {
         CoverBuilder builder = ExactCover.builder();
         IntStream.range(0, 70).forEach(item -> builder.primary("i" + item));
         IntStream.range(0, 140).forEach(option -> builder.option("i" + option / 2));
-        assertThat(split(builder.build(), 0)).singleElement().satisfies(part -> {
+        assertThat(split(builder.build(), Integer.MAX_VALUE)).singleElement().satisfies(part -> {
             assertThat(part.forced()).hasSize(70);
             assertThat(part.copies()).isEqualTo(BigInteger.TWO.pow(70));
         });
@@ -78,9 +78,9 @@ class BalancedSplitterTest {
         Encoding encoding = Encoding.of(BuiltIns.named("pentominoes:6x10"));
         assertThat(BalancedSplitter.split(
                         encoding,
-                        0,
+                        Integer.MAX_VALUE,
                         Budget.unlimited().withThreads(3).withSeed(7).withMemory(1)))
-                .isEqualTo(BalancedSplitter.split(encoding, 0, ONE_THREAD));
+                .isEqualTo(BalancedSplitter.split(encoding, Integer.MAX_VALUE, ONE_THREAD));
     }
 
     @Test
@@ -104,7 +104,7 @@ class BalancedSplitterTest {
         CoverBuilder builder = ExactCover.builder();
         IntStream.range(0, 20_000).forEach(item -> builder.primary("i" + item));
         IntStream.range(0, 20_000).forEach(item -> builder.option("i" + item));
-        assertThat(split(builder.build(), 0))
+        assertThat(split(builder.build(), Integer.MAX_VALUE))
                 .singleElement()
                 .satisfies(part -> assertThat(part.forced()).hasSizeLessThan(2000));
     }
@@ -113,7 +113,7 @@ class BalancedSplitterTest {
     void anItemWithVeryManyOptionsDoesNotBecomeAsManyParts() {
         CoverBuilder builder = ExactCover.builder().primary("a");
         IntStream.range(0, 100_000).forEach(option -> builder.option("a"));
-        assertThat(split(builder.build(), 0)).hasSize(1);
+        assertThat(split(builder.build(), Integer.MAX_VALUE)).hasSize(1);
     }
 
     @Test
@@ -121,7 +121,8 @@ class BalancedSplitterTest {
         Cancellation cancellation = new Cancellation();
         cancellation.cancel();
         Encoding encoding = Encoding.of(BuiltIns.named("queens:8"));
-        assertThatThrownBy(() -> BalancedSplitter.split(encoding, 0, ONE_THREAD.withCancellation(cancellation)))
+        assertThatThrownBy(() ->
+                        BalancedSplitter.split(encoding, Integer.MAX_VALUE, ONE_THREAD.withCancellation(cancellation)))
                 .isInstanceOf(StoppedException.class);
     }
 

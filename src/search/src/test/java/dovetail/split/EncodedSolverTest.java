@@ -1,6 +1,11 @@
 package dovetail.split;
 
+import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dovetail.backend.Settings;
+import dovetail.backend.Throwables;
+import dovetail.catalog.BuiltIns;
 import dovetail.model.ExactCover;
 import dovetail.model.Residual;
 import dovetail.placement.Encoding;
@@ -8,8 +13,13 @@ import dovetail.placement.Precheck;
 import dovetail.solver.Budget;
 import dovetail.solver.Solver;
 import dovetail.testing.SolverContract;
+import java.io.IOException;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 /** Runs the contract on the shared frame, around the plainest engine there is. */
 class EncodedSolverTest extends SolverContract {
@@ -23,7 +33,30 @@ class EncodedSolverTest extends SolverContract {
         return 400;
     }
 
-    private static final class Plain extends EncodedSolver {
+    @Test
+    void aCheckedExceptionOnAnyThreadEndsTheCount() {
+        List<Subproblem> parts = Collections.nCopies(50, Subproblem.whole(Group.TRIVIAL));
+        Thread caller = Thread.currentThread();
+        CountDownLatch thrown = new CountDownLatch(1);
+        Budget budget = Budget.unlimited().withThreads(2);
+        Plain solver = new Plain(true) {
+            @Override
+            protected Engine engine(Encoding encoding, Budget budget) {
+                return (residual, collector) -> {
+                    if (Thread.currentThread().equals(caller)) {
+                        assertThatCode(thrown::await).doesNotThrowAnyException();
+                    } else {
+                        thrown.countDown();
+                        Throwables.rethrow(new IOException("planted"));
+                    }
+                };
+            }
+        };
+        assertThatThrownBy(() -> solver.count(BuiltIns.named("queens:4"), false, parts, budget, tally -> {}))
+                .hasMessage("planted");
+    }
+
+    private static class Plain extends EncodedSolver {
         Plain(boolean symmetry) {
             super(Settings.symmetry(symmetry));
         }

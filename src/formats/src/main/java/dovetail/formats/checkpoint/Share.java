@@ -1,13 +1,8 @@
 package dovetail.formats.checkpoint;
 
-import dovetail.model.InputException;
-import dovetail.shard.CountingProblem;
 import dovetail.shard.PartCounts;
-import dovetail.shard.ShareRequest;
-import dovetail.solver.Budget;
+import dovetail.shard.SharePlan;
 import dovetail.split.Splittable.Tally;
-import java.io.IOException;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** One share of a count that is under way: its counts, and the checkpoint that keeps them if one was asked for. */
@@ -20,17 +15,13 @@ public final class Share implements AutoCloseable {
         this.checkpoint = checkpoint;
     }
 
-    /**
-     * Plans the share, or takes it up from its checkpoint.
-     *
-     * @throws InputException as {@link Checkpoint#open} does
-     */
-    public static Share open(CountingProblem problem, ShareRequest request, @Nullable Path file, Budget budget)
-            throws IOException {
-        if (file == null) {
-            return new Share(new PartCounts(problem.plan(request.shard(), request.version(), budget)), null);
-        }
-        Checkpoint checkpoint = Checkpoint.open(file, problem, request, budget);
+    /** Returns a share that starts afresh, and is saved nowhere. */
+    public static Share of(SharePlan plan) {
+        return new Share(new PartCounts(plan), null);
+    }
+
+    /** Returns the share that a checkpoint holds. Closing it closes the checkpoint. */
+    public static Share of(Checkpoint checkpoint) {
         return new Share(checkpoint.counts(), checkpoint);
     }
 
