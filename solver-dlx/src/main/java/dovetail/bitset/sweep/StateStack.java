@@ -72,7 +72,10 @@ final class StateStack {
                 record < plan.slotsPerPosition * SubproblemTables.RECORD && !subproblem.isEnd(0);
                 record += SubproblemTables.RECORD) {
             long state = subproblem.start | subproblem.records[record + SubproblemTables.COVERED];
-            long fits = fits(subproblem.records, plan.tables, plan.chunks, record, state);
+            long fits = allowed(subproblem.records, record, state);
+            for (int chunk = 0; chunk < plan.chunks; chunk++) {
+                fits &= lookup(plan.tables, (int) subproblem.records[record + SubproblemTables.PLACES], state, chunk);
+            }
             top = push(stack, top, state, fits, -1L << 32 | record);
         }
     }
@@ -133,9 +136,13 @@ final class StateStack {
                 int next = from + (advance << positionShift);
                 long state = (sum ^ window) | window >>> advance | records[next + SubproblemTables.COVERED];
                 int branch = entry << 6 | bit;
-                if ((int) records[next + SubproblemTables.PLACES] >= 0) {
-                    top = push(
-                            stack, top, state, fits(records, tables, chunks, next, state), (long) branch << 32 | next);
+                int at = (int) records[next + SubproblemTables.PLACES];
+                if (at >= 0) {
+                    long fits = allowed(records, next, state) & firstLookups(tables, at, state);
+                    if (chunks > 3) {
+                        fits &= laterLookups(tables, at, state, chunks);
+                    }
+                    top = push(stack, top, state, fits, (long) branch << 32 | next);
                 } else if (slotOffset == 0 && subproblem.isSolution(state)) {
                     solved[solvedCount++] = branch;
                 }
@@ -144,22 +151,26 @@ final class StateStack {
         return top;
     }
 
-    /** Returns the options of a record's slot that fit a state: none if a hub is overdue. */
-    private static long fits(long[] records, long[] tables, int chunks, int record, long state) {
-        int at = (int) records[record + SubproblemTables.PLACES];
+    /**
+     * Returns the options that a record's slot still has: none if a hub is overdue. This and the lookups are kept apart and
+     * small, since the compiler would not inline them as one method under the launcher's low limits.
+     */
+    private static long allowed(long[] records, int record, long state) {
         long overdue = records[record + SubproblemTables.DUE] & ~state;
-        long fits = records[record + SubproblemTables.ALLOWED]
-                & ((overdue - 1) >> 63)
-                & tables[at + ((int) (state >>> 1) & CHUNK_MASK)]
-                & tables[at + PatternTable.TABLE + ((int) (state >>> (1 + CHUNK)) & CHUNK_MASK)]
-                & tables[at + 2 * PatternTable.TABLE + ((int) (state >>> (1 + 2 * CHUNK)) & CHUNK_MASK)];
-        if (chunks > 3) {
-            fits &= tables[at + 3 * PatternTable.TABLE + ((int) (state >>> (1 + 3 * CHUNK)) & CHUNK_MASK)];
-            if (chunks > 4) {
-                fits &= tables[at + 4 * PatternTable.TABLE + ((int) (state >>> (1 + 4 * CHUNK)) & CHUNK_MASK)];
-            }
-        }
-        return fits;
+        return records[record + SubproblemTables.ALLOWED] & ((overdue - 1) >> 63);
+    }
+
+    private static long firstLookups(long[] tables, int at, long state) {
+        return lookup(tables, at, state, 0) & lookup(tables, at, state, 1) & lookup(tables, at, state, 2);
+    }
+
+    private static long laterLookups(long[] tables, int at, long state, int chunks) {
+        long fits = lookup(tables, at, state, 3);
+        return chunks > 4 ? fits & lookup(tables, at, state, 4) : fits;
+    }
+
+    private static long lookup(long[] tables, int at, long state, int chunk) {
+        return tables[at + chunk * PatternTable.TABLE + ((int) (state >>> (1 + chunk * CHUNK)) & CHUNK_MASK)];
     }
 
     /** Writes an entry at {@code top}, and returns the next free place: the same one if no option fits. */

@@ -141,21 +141,25 @@ public final class SweepPlan {
                 return false;
             }
         }
-        DeadCellFilter filter = filtered ? new DeadCellFilter(layout, patternTables) : null;
-        if (filter != null) {
-            filter.survey(tableOfSlot, present, slotsPerPosition);
-        }
         tables = new long[lookupsOf(patternTables.size()) - 64];
-        for (int table = 0; table < patternTables.size(); table++) {
-            int at = lookupsOf(table);
-            System.arraycopy(patternTables.get(table).patterns, 0, tables, at - 64, 64);
-            long[] users = patternTables.get(table).users();
-            PatternTable.tabulate(layout, users, tables, at, chunks);
-            if (filter != null) {
-                filter.removeDeadly(table, users, tables, at);
-            }
+        long[][] users = new long[patternTables.size()][];
+        for (int table = 0; table < users.length; table++) {
+            System.arraycopy(patternTables.get(table).patterns, 0, tables, lookupsOf(table) - 64, 64);
+            users[table] = patternTables.get(table).users();
+            PatternTable.tabulate(layout, users[table], tables, lookupsOf(table), chunks);
+        }
+        if (filtered) {
+            removeDeadly(patternTables, users);
         }
         return true;
+    }
+
+    private void removeDeadly(List<PatternTable> patternTables, long[][] users) {
+        DeadCellFilter filter = new DeadCellFilter(layout, patternTables);
+        filter.survey(tableOfSlot, present, slotsPerPosition);
+        for (int table = 0; table < users.length; table++) {
+            filter.removeDeadly(table, users[table], tables, lookupsOf(table));
+        }
     }
 
     private void fillSlot(int slot, List<PatternTable> patternTables) {
