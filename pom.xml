@@ -331,9 +331,6 @@
           <configuration>
             <argLine>-Xmx1g -XX:+UseSerialGC</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <forkedProcessTimeoutExtensionContext>
-              <jstack.enabled>true</jstack.enabled>
-            </forkedProcessTimeoutExtensionContext>
             <properties>
               <configurationParameters>
                 jqwik.database =

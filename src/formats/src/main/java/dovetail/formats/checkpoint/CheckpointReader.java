@@ -93,6 +93,11 @@ final class CheckpointReader {
             throw new InputException(name + ": this is not a Dovetail checkpoint, and it is left as it is; name a"
                     + " checkpoint, or a file that does not exist yet");
         }
+        if (start.endsWith("\r")) {
+            throw new InputException(
+                    name + ":1: the checkpoint's line ends were changed, as an editor or a copy in text"
+                            + " mode does, and its checksums cover them; change them back to LF, with dos2unix for example");
+        }
         version = Arrays.stream(SplitVersion.values())
                 .filter(known -> CheckpointLines.firstLine(known).startsWith(start))
                 .findFirst()
@@ -147,7 +152,8 @@ final class CheckpointReader {
         }
         String record = checksums.checked(line.append('\n').toString());
         if (record == null) {
-            throw new IllegalArgumentException("the checksum is wrong");
+            throw new IllegalArgumentException(
+                    line.toString().isBlank() ? "the line is blank" : "the checksum is wrong");
         }
         length += line.length();
         return record.split(" ", -1);

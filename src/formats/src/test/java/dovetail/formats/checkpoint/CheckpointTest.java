@@ -152,6 +152,15 @@ class CheckpointTest {
     }
 
     @Test
+    void whatAnEditorChangesIsNamed() throws IOException {
+        String text = Files.readString(file);
+        Files.writeString(file, text.replace("\n", "\r\n"));
+        assertRefused(QUESTION, Shard.WHOLE, "line ends were changed");
+        Files.writeString(file, text + "\n");
+        assertRefused(QUESTION, Shard.WHOLE, "the line is blank");
+    }
+
+    @Test
     void aLaterFormatIsRefused() throws IOException {
         Files.writeString(file, "dovetail checkpoint 12\n");
         assertRefused(QUESTION, Shard.WHOLE, "later release");
