@@ -121,7 +121,10 @@ public final class AutoSolver implements Splittable, CoverProver, RouteProver {
     @Override
     public Outcome count(
             Problem<?> problem, boolean distinct, List<Subproblem> parts, Budget budget, Consumer<Tally> finished) {
-        return searcher(problem).count(problem, distinct, parts, budget, finished);
+        Optional<BitsetSolver.Plan> plan = bitset().plan(problem, MOST_MATRIX_BYTES);
+        return plan.isPresent()
+                ? plan.get().forParts(distinct).count(parts, budget, finished)
+                : dlx().count(problem, distinct, parts, budget, finished);
     }
 
     @Override
@@ -136,10 +139,15 @@ public final class AutoSolver implements Splittable, CoverProver, RouteProver {
 
     /** Returns the back end for a cover or tiling problem whose solutions have to be visited: bitset or dlx. */
     public EncodedSolver searcher(Problem<?> problem) {
-        BitsetSolver bitset = (BitsetSolver) configured(new BitsetSolver());
-        return bitset.plan(problem, MOST_MATRIX_BYTES).isPresent()
-                ? bitset
-                : (EncodedSolver) configured(new DlxSolver());
+        return bitset().plan(problem, MOST_MATRIX_BYTES).isPresent() ? bitset() : dlx();
+    }
+
+    BitsetSolver bitset() {
+        return (BitsetSolver) configured(new BitsetSolver());
+    }
+
+    DlxSolver dlx() {
+        return (DlxSolver) configured(new DlxSolver());
     }
 
     /** Returns a member with this back end's choices about symmetry. */

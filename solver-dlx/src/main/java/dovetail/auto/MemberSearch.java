@@ -1,7 +1,6 @@
 package dovetail.auto;
 
 import dovetail.bitset.BitsetSolver;
-import dovetail.dlx.DlxSolver;
 import dovetail.learn.LearnSolver;
 import dovetail.memo.MemoSolver;
 import dovetail.model.Problem;
@@ -47,7 +46,7 @@ final class MemberSearch implements Consumer<Run> {
 
     Outcome solve(Goal goal, Budget budget, Consumer<? super Solution> sink) {
         if (method == Method.DLX && goal.mode() == Goal.Mode.CHEAPEST) {
-            return auto.configured(new DlxSolver()).solve(problem, goal, budget, sink);
+            return auto.dlx().solve(problem, goal, budget, sink);
         }
         if (method == Method.LATE) {
             try {
@@ -67,7 +66,7 @@ final class MemberSearch implements Consumer<Run> {
         this.run = run;
         switch (method) {
             case BITSET -> searchBitset(run);
-            case DLX -> ((EncodedSolver) auto.configured(new DlxSolver())).search(run, encoding);
+            case DLX -> auto.dlx().search(run, encoding);
             case LEARN -> ((EncodedSolver) auto.configured(new LearnSolver())).search(run, encoding);
             case MEMO -> ((MemoSolver) auto.configured(new MemoSolver())).search(run, encoding);
             case WEIGHTS -> searchWeights(run);
@@ -98,8 +97,7 @@ final class MemberSearch implements Consumer<Run> {
     }
 
     private void searchBitset(Run run) {
-        BitsetSolver bitset = (BitsetSolver) auto.configured(new BitsetSolver());
-        Optional<BitsetSolver.Plan> plan = bitset.plan(problem, encoding, AutoSolver.MOST_MATRIX_BYTES);
+        Optional<BitsetSolver.Plan> plan = auto.bitset().plan(problem, encoding, AutoSolver.MOST_MATRIX_BYTES);
         if (plan.isEmpty()) {
             run.stop(Status.MEMORY);
             return;

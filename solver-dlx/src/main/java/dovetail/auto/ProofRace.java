@@ -62,7 +62,7 @@ final class ProofRace {
         this.run = run;
         weights = new WeightSearch(problem.cover(), run.budget().memory() / 4);
         MemoSolver memo = (MemoSolver) auto.configured(new MemoSolver());
-        DlxSolver dlx = (DlxSolver) auto.configured(new DlxSolver());
+        DlxSolver dlx = auto.dlx();
         LearnSolver learn = (LearnSolver) auto.configured(new LearnSolver());
         attempts.add(new Attempt(
                 memo.name(),

@@ -111,6 +111,11 @@ public final class BitsetSolver extends EncodedSolver implements Probing {
             return Run.execute(BitsetSolver.this, problem, goal, budget, sink, this::search);
         }
 
+        /** Does what {@link BitsetSolver#prepare} does, without planning again. */
+        public Prepared forParts(boolean distinct) {
+            return prepare(problem, distinct, encoding, kernel);
+        }
+
         /** Pursues the goal of a run that has begun. */
         public void search(Run run) {
             BitsetSolver.this.search(run, encoding, kernel);

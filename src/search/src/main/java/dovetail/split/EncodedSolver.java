@@ -158,7 +158,11 @@ public abstract class EncodedSolver implements Splittable {
     @Override
     public final Prepared prepare(Problem<?> problem, boolean distinct) {
         Encoding encoding = Encoding.of(problem);
-        Engine engine = engine(encoding, Budget.unlimited());
+        return prepare(problem, distinct, encoding, engine(encoding, Budget.unlimited()));
+    }
+
+    /** Does the same with an encoding and an engine that are already made. */
+    protected final Prepared prepare(Problem<?> problem, boolean distinct, Encoding encoding, Engine engine) {
         Goal goal = Goal.count().withDistinct(distinct);
         return (parts, budget, finished) -> Run.execute(
                 this,
