@@ -80,7 +80,7 @@ public final class MatrixSearch {
 
     /** Prepares to search a problem whose options are all usable. */
     public MatrixSearch(ExactCover cover) {
-        incidence = new Incidence(cover);
+        incidence = new Incidence(TieBreaking.reorder(cover));
         expander = new NodeExpander(incidence);
         whole = BitMatrix.whole(incidence);
         matrices = new BitMatrix[whole.words];

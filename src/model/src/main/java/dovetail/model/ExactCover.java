@@ -259,6 +259,36 @@ public final class ExactCover implements Problem<Selection> {
         return new ExactCover(names, least, copy, starts, items, colours, colourNames, costs);
     }
 
+    /**
+     * Returns the same problem with its primary items numbered anew, in the order given. Options keep their numbers.
+     *
+     * @throws InputException unless the order names each primary item once
+     */
+    public ExactCover withPrimaryOrder(int[] order) {
+        int[] sorted = order.clone();
+        Arrays.sort(sorted);
+        for (int item = 0; item < Math.max(sorted.length, least.length); item++) {
+            if (sorted.length != least.length || sorted[item] != item) {
+                throw new InputException("an order must name each of the " + least.length + " primary items once");
+            }
+        }
+        String[] newNames = names.clone();
+        int[] newLeast = new int[order.length];
+        int[] newMost = new int[order.length];
+        int[] places = new int[order.length];
+        for (int place = 0; place < order.length; place++) {
+            newNames[place] = names[order[place]];
+            newLeast[place] = least[order[place]];
+            newMost[place] = most[order[place]];
+            places[order[place]] = place;
+        }
+        int[] newItems = new int[items.length];
+        for (int entry = 0; entry < items.length; entry++) {
+            newItems[entry] = isPrimary(items[entry]) ? places[items[entry]] : items[entry];
+        }
+        return new ExactCover(newNames, newLeast, newMost, starts, newItems, colours, colourNames, costs);
+    }
+
     private int[] entriesOf(int[] entries, int[] options, int[] newStarts) {
         int[] kept = new int[newStarts[options.length]];
         for (int i = 0; i < options.length; i++) {
